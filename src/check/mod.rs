@@ -1,0 +1,1 @@
+//! Runs a user's solution, and shrinks a failure.

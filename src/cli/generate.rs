@@ -1,0 +1,8 @@
+//! `minpoints generate`
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<()> {
+    anyhow::bail!("generate is not built yet")
+}

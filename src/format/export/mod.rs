@@ -1,0 +1,1 @@
+//! Handouts: a grid with its table and route, as a document.

@@ -1,0 +1,5 @@
+//! The `minpoints` command.
+
+fn main() -> std::process::ExitCode {
+    minpoints::run()
+}

@@ -1,0 +1,228 @@
+//! Positions, moves and sizes.
+
+use std::fmt;
+
+/// The most rows, and the most columns, that a grid may have.
+pub const MAX_SIDE: usize = 100_000;
+/// The most cells that a grid may have.
+pub const MAX_CELLS: usize = 25_000_000;
+
+/// A cell's place, counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Pos {
+    pub row: usize,
+    pub col: usize,
+}
+
+impl Pos {
+    pub const START: Self = Self::new(0, 0);
+
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The anti-diagonal, which is also the number of moves from the start.
+    pub const fn diagonal(self) -> usize {
+        self.row + self.col
+    }
+
+    /// The cell that `step` leads to, inside the grid or not.
+    pub const fn after(self, step: Move) -> Self {
+        match step {
+            Move::Right => Self::new(self.row, self.col + 1),
+            Move::Down => Self::new(self.row + 1, self.col),
+        }
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.row, self.col)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Right,
+    Down,
+}
+
+impl Move {
+    /// Right comes first, because it wins ties.
+    pub const BOTH: [Self; 2] = [Self::Right, Self::Down];
+
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Right => Self::Down,
+            Self::Down => Self::Right,
+        }
+    }
+
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Right => 'R',
+            Self::Down => 'D',
+        }
+    }
+
+    pub const fn arrow(self) -> char {
+        match self {
+            Self::Right => '→',
+            Self::Down => '↓',
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Right => "right",
+            Self::Down => "down",
+        })
+    }
+}
+
+/// Rows or columns, for whatever works alike on both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Row,
+    Col,
+}
+
+impl Axis {
+    pub const fn across(self) -> Self {
+        match self {
+            Self::Row => Self::Col,
+            Self::Col => Self::Row,
+        }
+    }
+
+    /// Which row, or which column, `pos` is in.
+    pub const fn of(self, pos: Pos) -> usize {
+        match self {
+            Self::Row => pos.row,
+            Self::Col => pos.col,
+        }
+    }
+
+    /// `pos` moved to row, or column, `index`.
+    pub const fn with(self, pos: Pos, index: usize) -> Pos {
+        match self {
+            Self::Row => Pos::new(index, pos.col),
+            Self::Col => Pos::new(pos.row, index),
+        }
+    }
+}
+
+impl fmt::Display for Axis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Row => "row",
+            Self::Col => "column",
+        })
+    }
+}
+
+/// A size that is known to be within the limits, and never empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    rows: usize,
+    cols: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SizeError {
+    #[error("a grid needs at least 1 row and 1 column")]
+    Empty,
+    #[error("a grid may have at most {MAX_SIDE} rows and {MAX_SIDE} columns")]
+    SideTooLong,
+    #[error("a grid may have at most {MAX_CELLS} cells")]
+    TooManyCells,
+}
+
+impl Size {
+    pub const fn new(rows: usize, cols: usize) -> Result<Self, SizeError> {
+        if rows == 0 || cols == 0 {
+            Err(SizeError::Empty)
+        } else if rows > MAX_SIDE || cols > MAX_SIDE {
+            Err(SizeError::SideTooLong)
+        } else if rows.saturating_mul(cols) > MAX_CELLS {
+            Err(SizeError::TooManyCells)
+        } else {
+            Ok(Self { rows, cols })
+        }
+    }
+
+    pub const fn rows(self) -> usize {
+        self.rows
+    }
+
+    pub const fn cols(self) -> usize {
+        self.cols
+    }
+
+    pub const fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// How many rows, or how many columns.
+    pub const fn count(self, axis: Axis) -> usize {
+        axis.of(Pos::new(self.rows, self.cols))
+    }
+
+    /// This size with `count` rows, or columns.
+    pub const fn with_count(self, axis: Axis, count: usize) -> Result<Self, SizeError> {
+        let end = axis.with(Pos::new(self.rows, self.cols), count);
+        Self::new(end.row, end.col)
+    }
+
+    /// This size cut down to at most `rows` by `cols`, and at least one cell.
+    pub fn at_most(self, rows: usize, cols: usize) -> Self {
+        Self {
+            rows: rows.clamp(1, self.rows),
+            cols: cols.clamp(1, self.cols),
+        }
+    }
+
+    pub const fn destination(self) -> Pos {
+        Pos::new(self.rows - 1, self.cols - 1)
+    }
+
+    pub const fn contains(self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.col < self.cols
+    }
+
+    /// The cell nearest to `pos`.
+    pub fn clamp(self, pos: Pos) -> Pos {
+        Pos::new(pos.row.min(self.rows - 1), pos.col.min(self.cols - 1))
+    }
+
+    pub fn neighbour(self, pos: Pos, step: Move) -> Option<Pos> {
+        Some(pos.after(step)).filter(|&next| self.contains(next))
+    }
+
+    /// Every cell, in reading order.
+    pub fn positions(self) -> impl DoubleEndedIterator<Item = Pos> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.rows, self.cols)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_stop_at_each_limit() {
+        assert!(Size::new(5_000, 5_000).is_ok());
+        assert!(Size::new(100_000, 250).is_ok());
+        assert_eq!(Size::new(0, 3), Err(SizeError::Empty));
+        assert_eq!(Size::new(1, 100_001), Err(SizeError::SideTooLong));
+        assert_eq!(Size::new(5_000, 5_001), Err(SizeError::TooManyCells));
+    }
+}

@@ -1,0 +1,137 @@
+//! The grid of values.
+
+use std::fmt;
+
+use super::{Axis, Pos, Size, SizeError, diagonals};
+
+/// Values lie within plus and minus this.
+pub const MAX_VALUE: i32 = 1_000_000_000;
+
+/// `number` as a cell's value, if it is within the limit.
+#[inline]
+pub fn cell_value(number: i64) -> Option<i32> {
+    let value = i32::try_from(number).ok()?;
+    (-MAX_VALUE..=MAX_VALUE).contains(&value).then_some(value)
+}
+
+/// A rectangle of values. Callers keep each value within [`MAX_VALUE`].
+#[derive(Clone, PartialEq, Eq)]
+pub struct Grid {
+    size: Size,
+    cells: Vec<i32>,
+}
+
+impl Grid {
+    pub fn blank(size: Size) -> Self {
+        let cells = vec![0; size.cells()];
+        Self { size, cells }
+    }
+
+    /// Takes exactly one value for each cell, in reading order.
+    pub fn from_row_major(size: Size, values: &[i32]) -> Self {
+        assert_eq!(values.len(), size.cells(), "one value for each cell");
+        let cells = diagonals::from_row_major(size, values);
+        Self { size, cells }
+    }
+
+    /// Asks `value` for each cell, in reading order.
+    pub fn from_fn(size: Size, value: impl FnMut(Pos) -> i32) -> Self {
+        let mut values = Vec::with_capacity(size.cells());
+        size.positions().map(value).for_each(|v| values.push(v));
+        Self::from_row_major(size, &values)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub fn get(&self, pos: Pos) -> i32 {
+        self.cells[diagonals::index(self.size, pos)]
+    }
+
+    pub fn set(&mut self, pos: Pos, value: i32) {
+        self.cells[diagonals::index(self.size, pos)] = value;
+    }
+
+    /// The values of one row, or one column.
+    pub fn line(&self, axis: Axis, index: usize) -> impl ExactSizeIterator<Item = i32> + Clone {
+        let (first, across) = (axis.with(Pos::START, index), axis.across());
+        (0..self.size.count(across)).map(move |i| self.get(across.with(first, i)))
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = impl ExactSizeIterator<Item = i32> + Clone> + Clone {
+        (0..self.size.rows()).map(|row| self.line(Axis::Row, row))
+    }
+
+    /// This grid with `values` as a new row, or column, at `index`.
+    pub fn with_line(&self, axis: Axis, index: usize, values: &[i32]) -> Result<Self, SizeError> {
+        let size = self.size.with_count(axis, self.size.count(axis) + 1)?;
+        Ok(Self::from_fn(size, |pos| match axis.of(pos) {
+            line if line < index => self.get(pos),
+            line if line == index => values[axis.across().of(pos)],
+            line => self.get(axis.with(pos, line - 1)),
+        }))
+    }
+
+    /// This grid without the row, or column, at `index`.
+    pub fn without_line(&self, axis: Axis, index: usize) -> Result<Self, SizeError> {
+        let size = self.size.with_count(axis, self.size.count(axis) - 1)?;
+        Ok(Self::from_fn(size, |pos| match axis.of(pos) {
+            line if line < index => self.get(pos),
+            line => self.get(axis.with(pos, line + 1)),
+        }))
+    }
+
+    /// This grid cut, or padded with zeros, at the bottom and the right.
+    pub fn resized(&self, size: Size) -> Self {
+        let kept = |pos| self.size.contains(pos).then(|| self.get(pos));
+        Self::from_fn(size, |pos| kept(pos).unwrap_or(0))
+    }
+
+    /// The values in the order of [`diagonals`].
+    pub(super) fn by_diagonals(&self) -> &[i32] {
+        &self.cells
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows: Vec<Vec<i32>> = self.rows().map(Iterator::collect).collect();
+        write!(f, "{rows:?}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::model::oracle::{config, grid};
+
+    #[test]
+    fn lines_come_and_go() {
+        let before = grid("1 2 / 3 4");
+        let wider = before.with_line(Axis::Col, 1, &[8, 9]);
+        assert_eq!(wider, Ok(grid("1 8 2 / 3 9 4")));
+        let taller = before.with_line(Axis::Row, 2, &[8, 9]);
+        assert_eq!(taller, Ok(grid("1 2 / 3 4 / 8 9")));
+        assert_eq!(before.without_line(Axis::Col, 0), Ok(grid("2 / 4")));
+        assert_eq!(
+            grid("1 2").without_line(Axis::Row, 0),
+            Err(SizeError::Empty)
+        );
+        assert_eq!(before.resized(Size::new(1, 3).unwrap()), grid("1 2 0"));
+    }
+
+    proptest! {
+        #![proptest_config(config(64))]
+
+        #[test]
+        fn every_value_stays_where_it_was_put(rows in 1..150usize, cols in 1..150usize) {
+            let values: Vec<i32> = (0..).take(rows * cols).collect();
+            let grid = Grid::from_row_major(Size::new(rows, cols).unwrap(), &values);
+            prop_assert_eq!(grid.rows().flatten().collect::<Vec<_>>(), values);
+        }
+    }
+}

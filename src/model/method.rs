@@ -1,0 +1,253 @@
+//! Three tempting methods that are wrong, and where each goes wrong on a given grid.
+
+use std::cmp::Reverse;
+
+use super::{Grid, Move, Pos, Route, Solution};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Fills from the top-left, and keeps in each cell the arrival that has needed least.
+    Forward,
+    /// Takes the route with the largest total, on a tie the cheapest.
+    MaxSum,
+    /// Steps to the larger neighbour, right on a tie.
+    Greedy,
+}
+
+/// What a method makes of one grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trial {
+    pub route: Route,
+    pub answer: i64,
+    /// `None` where the method happens to be right.
+    pub blunder: Option<Blunder>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blunder {
+    /// At this cell it threw away an arrival that held more points, and could still have won.
+    Discard {
+        at: Pos,
+        kept: Arrival,
+        dropped: Arrival,
+    },
+    /// After this move, the minimum start no longer suffices.
+    Turn { from: Pos, step: Move },
+}
+
+impl Blunder {
+    pub fn cell(self) -> Pos {
+        match self {
+            Self::Discard { at: cell, .. } | Self::Turn { from: cell, .. } => cell,
+        }
+    }
+}
+
+/// A route from the start to some cell, that cell counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    pub by: Move,
+    /// The least start that survives this far.
+    pub need: i64,
+    pub total: i64,
+}
+
+impl Arrival {
+    const OUTSIDE: Self = Self {
+        by: Move::Right,
+        need: 1,
+        total: 0,
+    };
+
+    fn then(self, by: Move, value: i32) -> Self {
+        let total = self.total + i64::from(value);
+        let need = self.need.max(1 - total);
+        Self { by, need, total }
+    }
+}
+
+impl Method {
+    pub const ALL: [Self; 3] = [Self::Forward, Self::MaxSum, Self::Greedy];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Forward => "forward",
+            Self::MaxSum => "max-sum",
+            Self::Greedy => "greedy",
+        }
+    }
+
+    /// The route that the method takes. Its answer is what that route needs.
+    pub fn route(self, grid: &Grid) -> Route {
+        match self {
+            Self::Forward => forward(grid, |_, _| {}),
+            Self::MaxSum => max_sum(grid),
+            Self::Greedy => Route::steer(grid, |pos| {
+                let value = |step| grid.get(pos.after(step));
+                if value(Move::Down) > value(Move::Right) {
+                    Move::Down
+                } else {
+                    Move::Right
+                }
+            }),
+        }
+    }
+
+    pub fn trial(self, solution: &Solution) -> Trial {
+        let (route, blunder) = if self == Self::Forward {
+            forward_with_discard(solution)
+        } else {
+            let route = self.route(solution.grid());
+            let fatal = solution.fatal_move(&route, solution.answer());
+            (
+                route,
+                fatal.map(|(from, step)| Blunder::Turn { from, step }),
+            )
+        };
+        let answer = route.need();
+        let blunder = blunder.filter(|_| answer != solution.answer());
+        Trial {
+            route,
+            answer,
+            blunder,
+        }
+    }
+}
+
+/// Runs `forward`, and shows `watch` the arrival that each cell keeps.
+fn forward(grid: &Grid, mut watch: impl FnMut(Pos, Arrival)) -> Route {
+    let size = grid.size();
+    let mut kept = vec![Arrival::OUTSIDE; size.cols()];
+    let mut entered_by = Vec::with_capacity(size.cells());
+    for pos in size.positions() {
+        let value = grid.get(pos);
+        let from_left = (pos.col > 0).then(|| kept[pos.col - 1].then(Move::Right, value));
+        let from_above = (pos.row > 0).then(|| kept[pos.col].then(Move::Down, value));
+        let arrivals = from_left.into_iter().chain(from_above);
+        let best = arrivals.min_by_key(|arrival| (arrival.need, Reverse(arrival.total)));
+        kept[pos.col] = best.unwrap_or(Arrival::OUTSIDE.then(Move::Right, value));
+        entered_by.push(kept[pos.col].by);
+        watch(pos, kept[pos.col]);
+    }
+    let mut pos = size.destination();
+    let mut moves = vec![Move::Right; pos.diagonal()];
+    for step in moves.iter_mut().rev() {
+        *step = entered_by[pos.row * size.cols() + pos.col];
+        match step {
+            Move::Right => pos.col -= 1,
+            Move::Down => pos.row -= 1,
+        }
+    }
+    Route::steer(grid, |pos| moves[pos.diagonal()])
+}
+
+/// Follows the cheapest route to the first cell whose kept arrival cannot finish on the minimum.
+/// The arrival from the route's previous cell still could, so that one was thrown away there.
+fn forward_with_discard(solution: &Solution) -> (Route, Option<Blunder>) {
+    let (grid, cheapest) = (solution.grid(), solution.route());
+    let mut kept_along = Vec::new();
+    let route = forward(grid, |pos, arrival| {
+        if cheapest.contains(pos) {
+            kept_along.push(arrival);
+        }
+    });
+    let mut entered = cheapest.cells()[1..].iter().zip(cheapest.moves());
+    let discard = entered.find_map(|(&at, by)| {
+        let kept = kept_along[at.diagonal()];
+        let dropped = kept_along[at.diagonal() - 1].then(by, grid.get(at));
+        let short = solution.answer() + kept.total < solution.derivation(at).onward();
+        short.then_some(Blunder::Discard { at, kept, dropped })
+    });
+    (route, discard)
+}
+
+fn max_sum(grid: &Grid) -> Route {
+    let size = grid.size();
+    // For each column, the best way on from there: the largest total, then the least need.
+    let mut best = vec![(Reverse(0), 1); size.cols()];
+    let mut moves = vec![Move::Right; size.cells()];
+    for pos in size.positions().rev() {
+        let open = |step| Some((best[size.neighbour(pos, step)?.col], step));
+        let chosen = Move::BOTH
+            .into_iter()
+            .filter_map(open)
+            .min_by_key(|&(way, _)| way);
+        let ((Reverse(total), need), step) = chosen.unwrap_or(((Reverse(0), 1), Move::Right));
+        let value = i64::from(grid.get(pos));
+        best[pos.col] = (Reverse(total + value), (need - value).max(1));
+        moves[pos.row * size.cols() + pos.col] = step;
+    }
+    Route::steer(grid, |pos| moves[pos.row * size.cols() + pos.col])
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::model::oracle::{EXAMPLE, config, every_route, grid, least_start, small_grids};
+
+    fn trial(method: Method, rows: &str) -> Trial {
+        method.trial(&Solution::new(grid(rows)))
+    }
+
+    #[test]
+    fn worked_examples() {
+        for (method, rows, right, given) in [
+            (Method::Forward, "1 -3 3 / 0 -2 0 / -3 -3 -3", 3, 5),
+            (Method::Forward, "0 -1 2 / 0 0 -2", 2, 2),
+            (Method::MaxSum, "0 -1 2 / 0 0 0", 1, 2),
+            (Method::Greedy, "0 0 / 0 -1 / 0 0", 1, 2),
+            (Method::Forward, EXAMPLE, 7, 7),
+            (Method::Greedy, EXAMPLE, 7, 7),
+            (Method::MaxSum, EXAMPLE, 7, 8),
+        ] {
+            assert_eq!(Solution::new(grid(rows)).answer(), right, "{rows}");
+            assert_eq!(trial(method, rows).answer, given, "{method:?} on {rows}");
+        }
+    }
+
+    #[test]
+    fn forward_throws_away_the_richer_arrival() {
+        let discard = Blunder::Discard {
+            at: Pos::new(1, 2),
+            kept: Arrival {
+                by: Move::Right,
+                need: 2,
+                total: -1,
+            },
+            dropped: Arrival {
+                by: Move::Down,
+                need: 3,
+                total: 1,
+            },
+        };
+        let trial = trial(Method::Forward, "1 -3 3 / 0 -2 0 / -3 -3 -3");
+        assert_eq!(trial.blunder, Some(discard));
+    }
+
+    proptest! {
+        #![proptest_config(config(2048))]
+
+        #[test]
+        fn no_method_beats_the_answer_and_every_miss_has_a_cause(grid in small_grids()) {
+            let right = every_route(&grid).iter().map(|r| least_start(r)).min().unwrap();
+            let solution = Solution::new(grid);
+            for trial in Method::ALL.map(|method| method.trial(&solution)) {
+                prop_assert!(trial.answer >= right);
+                prop_assert_eq!(trial.blunder.is_some(), trial.answer > right);
+                if let Some(Blunder::Discard { kept, dropped, .. }) = trial.blunder {
+                    prop_assert!(kept.total < dropped.total && kept.need < dropped.need);
+                }
+            }
+        }
+
+        #[test]
+        fn max_sum_takes_the_cheapest_of_the_richest_routes(grid in small_grids()) {
+            let rank = |values: &Vec<i64>| (-values.iter().sum::<i64>(), least_start(values));
+            let best = every_route(&grid).iter().map(rank).min().unwrap();
+            let route = Method::MaxSum.route(&grid);
+            prop_assert_eq!((-route.total(), route.need()), best);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The problem itself. Nothing here knows of terminals or files.
+
+mod derivation;
+mod diagonals;
+mod generate;
+mod geometry;
+mod grid;
+mod method;
+#[cfg(test)]
+pub mod oracle;
+mod order;
+mod progress;
+mod route;
+mod solution;
+mod table;
+
+pub use derivation::Derivation;
+pub use generate::{Dice, GenerateError, Generated, Kind, Recipe};
+pub use geometry::{Axis, MAX_CELLS, MAX_SIDE, Move, Pos, Size, SizeError};
+pub use grid::{Grid, MAX_VALUE, cell_value};
+pub use method::{Arrival, Blunder, Method, Trial};
+pub use order::FillOrder;
+pub use progress::{Cancelled, Progress};
+pub use route::Route;
+pub use solution::Solution;
+pub use table::answer;

@@ -1,0 +1,99 @@
+//! For tests: slow, obvious answers that share no code with the real ones, and grids to try.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Grid, MAX_VALUE, Pos, Size};
+
+pub const EXAMPLE: &str = "-2 -3 3 / -5 -10 1 / 10 30 -5";
+
+/// A grid from rows split by `/`.
+pub fn grid(rows: &str) -> Grid {
+    let words = rows.split(['/', ' ']).filter(|word| !word.is_empty());
+    let values: Vec<i32> = words.map(|word| word.parse().unwrap()).collect();
+    let count = rows.split('/').count();
+    Grid::from_row_major(Size::new(count, values.len() / count).unwrap(), &values)
+}
+
+/// The values along every route.
+pub fn every_route(grid: &Grid) -> Vec<Vec<i64>> {
+    let mut finished = Vec::new();
+    let mut open = vec![(Pos::START, Vec::new())];
+    while let Some((pos, mut values)) = open.pop() {
+        if grid.size().contains(pos) {
+            values.push(grid.get(pos).into());
+            if pos == grid.size().destination() {
+                finished.push(values);
+            } else {
+                open.push((Pos::new(pos.row + 1, pos.col), values.clone()));
+                open.push((Pos::new(pos.row, pos.col + 1), values));
+            }
+        }
+    }
+    finished
+}
+
+pub fn survives(values: &[i64], start: i64) -> bool {
+    (0..=values.len()).all(|passed| start + values[..passed].iter().sum::<i64>() >= 1)
+}
+
+pub fn least_start(values: &[i64]) -> i64 {
+    let after = |passed| 1 - values[..passed].iter().sum::<i64>();
+    (0..=values.len()).map(after).max().unwrap()
+}
+
+/// The recurrence, cell by cell over nested vectors.
+pub fn plain_table(grid: &Grid) -> Vec<Vec<i64>> {
+    let mut dp = vec![vec![0; grid.size().cols()]; grid.size().rows()];
+    for Pos { row, col } in grid.size().positions().rev() {
+        let down = dp.get(row + 1).map(|below| below[col]);
+        let onward = down.into_iter().chain(dp[row].get(col + 1).copied()).min();
+        dp[row][col] = 1.max(onward.unwrap_or(1) - i64::from(grid.get(Pos::new(row, col))));
+    }
+    dp
+}
+
+/// A fixed seed, so that every run tries the same cases.
+pub fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(174),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Small values, for ties, mixed with large ones and the limits themselves.
+pub fn values() -> impl Strategy<Value = i32> + Clone {
+    prop_oneof![
+        4 => -9..=6,
+        1 => -MAX_VALUE..=MAX_VALUE,
+        1 => prop::sample::select(vec![-MAX_VALUE, MAX_VALUE]),
+    ]
+}
+
+fn grids(shapes: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = Grid> {
+    shapes.prop_flat_map(|(rows, cols)| {
+        let size = Size::new(rows, cols).unwrap();
+        prop_oneof![
+            prop::collection::vec(-5..=4, size.cells()),
+            prop::collection::vec(-MAX_VALUE..0, size.cells()),
+            prop::collection::vec(values(), size.cells()),
+        ]
+        .prop_map(move |values| Grid::from_row_major(size, &values))
+    })
+}
+
+/// Grids small enough to try every route.
+pub fn small_grids() -> impl Strategy<Value = Grid> {
+    grids((1..=5usize, 1..=5usize))
+}
+
+/// Thin, tall and odd shapes, with diagonals longer than any vector register.
+pub fn any_shape_grids() -> impl Strategy<Value = Grid> {
+    grids(prop_oneof![
+        (1..4usize, 1..200usize),
+        (1..200usize, 1..4usize),
+        (1..45usize, 1..45usize),
+    ])
+}

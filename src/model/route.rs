@@ -1,0 +1,105 @@
+//! A walk from the start, whole or in part.
+
+use super::{Grid, Move, Pos};
+
+/// The cells visited, never none, with the running total after each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    cells: Vec<Pos>,
+    totals: Vec<i64>,
+}
+
+impl Route {
+    /// Stands on the first cell.
+    pub fn start(grid: &Grid) -> Self {
+        Self {
+            cells: vec![Pos::START],
+            totals: vec![grid.get(Pos::START).into()],
+        }
+    }
+
+    /// Walks to the destination, asking `choose` wherever both moves are open.
+    pub fn steer(grid: &Grid, mut choose: impl FnMut(Pos) -> Move) -> Self {
+        let (mut route, last) = (Self::start(grid), grid.size().destination());
+        for _ in 0..last.diagonal() {
+            let step = match route.end() {
+                pos if pos.row == last.row => Move::Right,
+                pos if pos.col == last.col => Move::Down,
+                pos => choose(pos),
+            };
+            route.advance(grid, step);
+        }
+        route
+    }
+
+    /// Takes a move, which must stay inside the grid.
+    pub fn advance(&mut self, grid: &Grid, step: Move) {
+        let next = self.end().after(step);
+        self.totals.push(self.total() + i64::from(grid.get(next)));
+        self.cells.push(next);
+    }
+
+    /// Takes the last move back, if there is one.
+    pub fn retreat(&mut self) {
+        let kept = self.end().diagonal().max(1);
+        self.cells.truncate(kept);
+        self.totals.truncate(kept);
+    }
+
+    pub fn cells(&self) -> &[Pos] {
+        &self.cells
+    }
+
+    pub fn end(&self) -> Pos {
+        self.cells[self.cells.len() - 1]
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.cells.get(pos.diagonal()) == Some(&pos)
+    }
+
+    /// The move by which the route leaves `pos`.
+    pub fn move_from(&self, pos: Pos) -> Option<Move> {
+        let next = self.cells.get(pos.diagonal() + 1)?;
+        let step = if next.row == pos.row {
+            Move::Right
+        } else {
+            Move::Down
+        };
+        self.contains(pos).then_some(step)
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.cells.iter().filter_map(|&pos| self.move_from(pos))
+    }
+
+    /// The sum of the values passed.
+    pub fn total(&self) -> i64 {
+        self.total_at(self.end())
+    }
+
+    /// The sum of the values up to and including `pos`, a cell of the route.
+    pub fn total_at(&self, pos: Pos) -> i64 {
+        self.totals[pos.diagonal()]
+    }
+
+    /// The points after each cell, for someone who starts with `start`.
+    pub fn points(&self, start: i64) -> impl ExactSizeIterator<Item = i64> + Clone {
+        self.totals.iter().map(move |total| start + total)
+    }
+
+    /// The first cell after which the points are at their lowest.
+    pub fn tightest(&self) -> Pos {
+        let lowest = self
+            .cells
+            .iter()
+            .zip(&self.totals)
+            .min_by_key(|&(_, total)| total);
+        lowest.map_or(Pos::START, |(&pos, _)| pos)
+    }
+
+    /// The least start that survives this route.
+    pub fn need(&self) -> i64 {
+        (1 - self.total_at(self.tightest())).max(1)
+    }
+}

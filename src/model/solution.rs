@@ -1,0 +1,136 @@
+//! A grid together with its table and its cheapest route.
+
+use super::table::Table;
+use super::{Derivation, Grid, Move, Pos, Route, Size};
+
+/// Owns the grid, so that the table and the route can never be out of date.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    grid: Grid,
+    table: Table,
+    route: Route,
+}
+
+impl Solution {
+    pub fn new(grid: Grid) -> Self {
+        let table = Table::new(&grid);
+        let route = cheapest_route(&grid, &table);
+        Self { grid, table, route }
+    }
+
+    /// Changes one value, and refills only what that reaches.
+    pub fn set(&mut self, pos: Pos, value: i32) {
+        self.grid.set(pos, value);
+        self.table.refill(&self.grid, pos);
+        self.route = cheapest_route(&self.grid, &self.table);
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn into_grid(self) -> Grid {
+        self.grid
+    }
+
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    pub fn answer(&self) -> i64 {
+        self.dp(Pos::START)
+    }
+
+    /// The least one can hold just before entering `pos`, and still finish.
+    #[inline]
+    pub fn dp(&self, pos: Pos) -> i64 {
+        self.table.get(pos)
+    }
+
+    /// The drawn route. Any other that survives on the answer is as cheap.
+    pub fn route(&self) -> &Route {
+        &self.route
+    }
+
+    pub fn derivation(&self, pos: Pos) -> Derivation {
+        let need = |step| self.size().neighbour(pos, step).map(|next| self.dp(next));
+        Derivation {
+            pos,
+            value: self.grid.get(pos).into(),
+            right: need(Move::Right),
+            down: need(Move::Down),
+            dp: self.dp(pos),
+        }
+    }
+
+    /// The first move of `route` that enters a cell with less than it needs, and the cell that
+    /// the move leaves. Meaningful for a `start` of at least the answer.
+    pub fn fatal_move(&self, route: &Route, start: i64) -> Option<(Pos, Move)> {
+        let mut moves = route.cells().iter().copied().zip(route.moves());
+        moves.find(|&(from, step)| start + route.total_at(from) < self.dp(from.after(step)))
+    }
+}
+
+fn cheapest_route(grid: &Grid, table: &Table) -> Route {
+    Route::steer(grid, |pos| {
+        let need = |step| table.get(pos.after(step));
+        if need(Move::Down) < need(Move::Right) {
+            Move::Down
+        } else {
+            Move::Right
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::model::oracle::{EXAMPLE, config, every_route, grid, small_grids, survives};
+
+    #[test]
+    fn the_worked_example() {
+        let solution = Solution::new(grid(EXAMPLE));
+        let dp: Vec<_> = solution
+            .size()
+            .positions()
+            .map(|p| solution.dp(p))
+            .collect();
+        assert_eq!(dp, [7, 5, 2, 6, 11, 5, 1, 1, 6]);
+        let route = solution.route();
+        assert_eq!(route.moves().map(Move::letter).collect::<String>(), "RRDD");
+        assert_eq!(route.points(7).collect::<Vec<_>>(), [5, 2, 5, 6, 1]);
+        assert_eq!(route.tightest(), Pos::new(2, 2));
+    }
+
+    #[test]
+    fn a_tie_goes_right() {
+        let solution = Solution::new(grid("0 0 / 0 0"));
+        assert_eq!(solution.route().move_from(Pos::START), Some(Move::Right));
+    }
+
+    #[test]
+    fn the_fatal_move_can_come_before_the_points_run_out() {
+        let solution = Solution::new(grid("0 0 -9 / 0 -9 -9 / 0 0 0"));
+        let along_the_top = Route::steer(solution.grid(), |_| Move::Right);
+        let fatal = solution.fatal_move(&along_the_top, 1);
+        assert_eq!(fatal, Some((Pos::START, Move::Right)));
+        assert_eq!(solution.fatal_move(solution.route(), 1), None);
+    }
+
+    proptest! {
+        #![proptest_config(config(512))]
+
+        #[test]
+        fn the_answer_is_the_least_start_of_any_route(grid in small_grids()) {
+            let solution = Solution::new(grid.clone());
+            let (answer, route) = (solution.answer(), solution.route());
+            let drawn: Vec<_> = route.cells().iter().map(|&p| grid.get(p).into()).collect();
+            let routes = every_route(&grid);
+            prop_assert!(routes.contains(&drawn) && survives(&drawn, answer));
+            prop_assert!(routes.iter().all(|values| !survives(values, answer - 1)));
+            prop_assert_eq!(route.need(), answer);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Reads grids from a file or from standard input.

@@ -1,0 +1,49 @@
+//! Starts the binary and collects what it says.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_minpoints");
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn minpoints(args: &[&str], stdin: impl AsRef<[u8]>) -> Ran {
+    run(Command::new(BINARY).args(args), stdin)
+}
+
+pub fn run(command: &mut Command, stdin: impl AsRef<[u8]>) -> Ran {
+    let piped = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    let (mut pipe, bytes) = (child.stdin.take().unwrap(), stdin.as_ref());
+    let output = std::thread::scope(|scope| {
+        // A command that refuses its input may close the pipe early.
+        scope.spawn(move || pipe.write_all(bytes));
+        child.wait_with_output().unwrap()
+    });
+    Ran {
+        code: output.status.code(),
+        stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+    }
+}
+
+/// Whether a test that needs `program` can run. Without it the test says that it was skipped,
+/// or fails if `MINPOINTS_REQUIRE_TOOLS` is set.
+pub fn has_tool(program: &str) -> bool {
+    let found = Command::new(program).arg("--version").output().is_ok();
+    if !found {
+        let required = std::env::var_os("MINPOINTS_REQUIRE_TOOLS").is_some();
+        assert!(!required, "{program} is required but missing");
+        // Written past the test runner's capture, so that the skip is seen.
+        writeln!(std::io::stderr(), "skipped: {program} is not installed").unwrap();
+    }
+    found
+}
