@@ -1,0 +1,96 @@
+//! The cells of a sheet, holding only what its reader may see.
+
+use crate::model::{FillOrder, Grid, Move, Pos, Size, Solution};
+
+/// Leaves room for handwriting even where every number is short.
+const MIN_NUMBER_WIDTH: usize = 3;
+
+pub struct Board {
+    pub size: Size,
+    /// How many characters each number has room for.
+    pub number_width: usize,
+    cells: Vec<Cell>,
+}
+
+pub struct Cell {
+    pub pos: Pos,
+    /// With its sign, which tells a gain from a dp value.
+    pub value: String,
+    pub dp: Option<i64>,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Plain,
+    /// On the route, which leaves by this move unless it ends here.
+    Route(Option<Move>),
+    Written,
+    Read,
+}
+
+impl Board {
+    pub fn blank(grid: &Grid) -> Self {
+        Self::new(grid, |_| None, |_| Mark::Plain)
+    }
+
+    pub fn solved(solution: &Solution) -> Self {
+        let route = solution.route();
+        let mark = |pos| {
+            if route.contains(pos) {
+                Mark::Route(route.move_from(pos))
+            } else {
+                Mark::Plain
+            }
+        };
+        Self::new(solution.grid(), |pos| Some(solution.dp(pos)), mark)
+    }
+
+    /// The table as it stands when `order` has just filled `written`.
+    pub fn filled_to(written: Pos, solution: &Solution, order: FillOrder) -> Self {
+        let index = |pos| order.index(solution.size(), pos);
+        let dp = |pos| (index(pos) <= index(written)).then(|| solution.dp(pos));
+        let read = Move::BOTH.map(|step| written.after(step));
+        Self::new(solution.grid(), dp, |pos| match pos {
+            _ if pos == written => Mark::Written,
+            _ if read.contains(&pos) => Mark::Read,
+            _ => Mark::Plain,
+        })
+    }
+
+    fn new(grid: &Grid, dp: impl Fn(Pos) -> Option<i64>, mark: impl Fn(Pos) -> Mark) -> Self {
+        let cell = |pos| Cell {
+            pos,
+            value: match grid.get(pos) {
+                0 => "0".into(),
+                value => format!("{value:+}"),
+            },
+            dp: dp(pos),
+            mark: mark(pos),
+        };
+        Self {
+            size: grid.size(),
+            number_width: number_width(grid),
+            cells: grid.size().positions().map(cell).collect(),
+        }
+    }
+
+    /// The dp value of the first cell, once it is shown.
+    pub fn answer(&self) -> Option<i64> {
+        self.cells[0].dp
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.chunks(self.size.cols())
+    }
+}
+
+/// Room for any number that a grid of this size and range could show. It does not look at the
+/// table, so it hints at no answer, and a worksheet, its key and every step line up.
+pub fn number_width(grid: &Grid) -> usize {
+    let magnitudes = grid.rows().flatten().map(|value| i64::from(value).abs());
+    let largest = magnitudes.max().unwrap_or(0);
+    let route_length = grid.size().destination().diagonal() as i64 + 1;
+    let [value, dp] = [-largest, 1 + largest * route_length].map(|n| n.to_string().len());
+    value.max(dp).max(MIN_NUMBER_WIDTH)
+}

@@ -1,0 +1,108 @@
+//! What a handout says about one grid, in any medium.
+
+use super::Stage;
+use super::board::Board;
+use crate::format::printable;
+use crate::model::{FillOrder, Grid, Solution};
+
+const RULES: &str = "Go from the top-left cell to the bottom-right one, moving right or down: \
+    each cell adds its number to your points, which must be at least 1 at the start and after \
+    every cell.";
+const MEANING: &str = "dp is the least you can hold just before entering a cell and still finish.";
+const TASK: &str = "Fill in every dp, then the answer.";
+const LEGEND: &str = "Double frame: written. Dashed frame: read.";
+const ANSWER: &str = "Minimum points required:";
+
+/// In characters. A longer title would crowd the grid off its page.
+const MAX_TITLE: usize = 80;
+
+pub struct Sheet {
+    pub board: Board,
+    /// From the top of the sheet down.
+    pub blocks: Vec<Block>,
+}
+
+pub enum Block {
+    Heading(String),
+    Prose(String),
+    /// Where the board goes.
+    Board,
+    /// Explains the frames, in media that draw them.
+    Legend(&'static str),
+    Formula(String),
+    Answer(String),
+    /// A label, then a line to write on.
+    Field(&'static str),
+}
+
+impl Sheet {
+    pub fn new(heading: String, grid: &Grid, stage: Stage) -> Self {
+        let mut sheet = match stage {
+            Stage::Blank => Self::worksheet(grid),
+            Stage::Solved => Self::key(&Solution::new(grid.clone())),
+            Stage::Step { filled, order } => Self::step(grid, filled, order),
+        };
+        sheet.blocks.insert(0, Block::Heading(heading));
+        sheet
+    }
+
+    /// The grid is never solved, so there is no answer to leak.
+    fn worksheet(grid: &Grid) -> Self {
+        Self {
+            board: Board::blank(grid),
+            blocks: vec![
+                Block::Field("Name:"),
+                Block::Prose(format!("{RULES} {MEANING} {TASK}")),
+                Block::Board,
+                Block::Field(ANSWER),
+            ],
+        }
+    }
+
+    fn key(solution: &Solution) -> Self {
+        let points = solution.route().points(solution.answer());
+        let points: Vec<_> = points.map(|held| held.to_string()).collect();
+        let route = format!(
+            "A cheapest route is marked. Points after each cell: {}.",
+            points.join(", ")
+        );
+        Self::explained(Board::solved(solution), [Block::Prose(route)])
+    }
+
+    fn step(grid: &Grid, filled: usize, order: FillOrder) -> Self {
+        let progress = format!("Step {filled} of {}, {}", grid.size().cells(), order.name());
+        let Some(index) = filled.checked_sub(1) else {
+            let note = Block::Prose(format!("{progress}: nothing is filled yet."));
+            return Self::explained(Board::blank(grid), [note]);
+        };
+        let solution = Solution::new(grid.clone());
+        let pos = order.cell(grid.size(), index);
+        let formula = solution.derivation(pos).formula();
+        let notes = [
+            Block::Legend(LEGEND),
+            Block::Prose(format!("{progress}:")),
+            Block::Formula(format!("dp[{}][{}] = {formula}", pos.row, pos.col)),
+        ];
+        Self::explained(Board::filled_to(pos, &solution, order), notes)
+    }
+
+    fn explained(board: Board, notes: impl IntoIterator<Item = Block>) -> Self {
+        let answer = board.answer().map_or("?".into(), |dp| dp.to_string());
+        let mut blocks = vec![Block::Prose(MEANING.into()), Block::Board];
+        blocks.extend(notes);
+        blocks.push(Block::Answer(format!("{ANSWER} {answer}")));
+        Self { board, blocks }
+    }
+}
+
+/// `title` on one line, with the sheet's `number` if it is one of a set of `count`.
+pub fn heading(title: &str, number: Option<usize>, count: usize) -> String {
+    let mut heading = printable(title);
+    if let Some((end, _)) = heading.char_indices().nth(MAX_TITLE) {
+        heading.replace_range(end.., "…");
+    }
+    match number {
+        Some(number) => format!("{heading}, grid {number} of {count}"),
+        None => heading,
+    }
+}

@@ -1,0 +1,168 @@
+use super::*;
+use crate::model::oracle::{EXAMPLE, grid};
+use crate::model::{MAX_VALUE, Solution};
+
+const ANSWER: &str = "Minimum points required:";
+
+fn export(grid: &Grid, medium: Medium, stage: Stage) -> String {
+    document("example", std::slice::from_ref(grid), medium, stage).unwrap()
+}
+
+fn step(filled: usize) -> Stage {
+    let order = FillOrder::Textbook;
+    Stage::Step { filled, order }
+}
+
+fn uniform(rows: usize, cols: usize, value: i32) -> Grid {
+    Grid::from_fn(Size::new(rows, cols).unwrap(), |_| value)
+}
+
+fn refusal(grids: &[Grid], stage: Stage) -> String {
+    let refused = document("example", grids, Medium::Text, stage);
+    refused.unwrap_err().to_string()
+}
+
+#[test]
+fn the_example_in_each_medium_at_each_stage() {
+    let stages = [
+        ("key", Stage::Solved),
+        ("worksheet", Stage::Blank),
+        ("step", step(6)),
+    ];
+    for medium in Medium::ALL {
+        for (name, stage) in stages {
+            let exported = export(&grid(EXAMPLE), medium, stage);
+            let body = exported.trim_start_matches(latex::PREAMBLE);
+            insta::assert_snapshot!(format!("{}_{name}", medium.name()), body);
+        }
+    }
+}
+
+#[test]
+fn a_key_gives_the_answer_and_the_points_on_the_way() {
+    for medium in Medium::ALL {
+        let key = export(&grid(EXAMPLE), medium, Stage::Solved);
+        assert!(key.contains("Minimum points required: 7"), "{key}");
+        assert!(key.contains("after each cell: 5, 2, 5, 6, 1."), "{key}");
+    }
+}
+
+/// Two values trade places, which changes the route and the length of the answer. Once they are
+/// traded back in the text, not a byte may differ.
+#[test]
+fn a_worksheet_holds_no_trace_of_the_solution() {
+    let easy = grid("777 -888 / -555 0 / -999 0");
+    let hard = grid("-888 777 / -555 0 / -999 0");
+    let [low, high] = [&easy, &hard].map(|grid| Solution::new(grid.clone()));
+    assert_eq!((low.answer(), high.answer()), (1, 889));
+    assert_ne!(low.route().cells(), high.route().cells());
+    for medium in Medium::ALL {
+        let masked = |grid, stage| {
+            let exported = export(grid, medium, stage).replace("$-$", "-");
+            exported.replace("+777", "?").replace("-888", "?")
+        };
+        assert_eq!(masked(&easy, Stage::Blank), masked(&hard, Stage::Blank));
+        assert_ne!(masked(&easy, Stage::Solved), masked(&hard, Stage::Solved));
+    }
+}
+
+#[test]
+fn a_step_shows_exactly_the_values_filled_so_far() {
+    let solution = Solution::new(grid("-11000 -22000 -43000 / -14000 -35000 -56000"));
+    let size = solution.size();
+    for medium in Medium::ALL {
+        for order in [FillOrder::Textbook, FillOrder::Rows, FillOrder::Diagonals] {
+            for filled in 0..=size.cells() {
+                let exported = export(solution.grid(), medium, Stage::Step { filled, order });
+                for pos in size.positions() {
+                    let shown = exported.contains(&solution.dp(pos).to_string());
+                    assert_eq!(shown, order.index(size, pos) < filled, "{pos} {exported}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_step_gives_its_formula_and_only_the_last_gives_the_answer() {
+    for medium in Medium::ALL {
+        let [first, last] = [1, 9].map(|filled| export(&grid(EXAMPLE), medium, step(filled)));
+        assert!(first.contains("dp[2][2] = max(1, 1 - (-5)) = 6"));
+        assert!(first.contains(&format!("{ANSWER} ?")));
+        assert!(last.contains("dp[0][0] = max(1, min(6, 5) - (-2)) = 7"));
+        assert!(last.contains(&format!("{ANSWER} 7")));
+    }
+}
+
+#[test]
+fn several_grids_are_numbered_in_one_document() {
+    let grids = [grid("-1"), grid("-2 0"), grid("-3 / 0")];
+    for medium in Medium::ALL {
+        let set = document("Quiz", &grids, medium, Stage::Solved).unwrap();
+        let sheets = set.split("Quiz, grid ").skip(1);
+        let in_order = sheets.zip(1..).filter(|(sheet, number)| {
+            sheet.starts_with(&format!("{number} of 3"))
+                && sheet.contains(&format!("{ANSWER} {}", number + 1))
+        });
+        assert_eq!(in_order.count(), 3, "{set}");
+    }
+}
+
+#[test]
+fn the_longest_numbers_are_written_whole() {
+    let longest = uniform(16, 12, -MAX_VALUE);
+    for medium in Medium::ALL {
+        let key = export(&longest, medium, Stage::Solved).replace("$-$", "-");
+        assert_eq!(key.matches("-1000000000").count(), 16 * 12);
+        assert!(key.contains(&format!("{ANSWER} 27000000001")));
+    }
+    let text = export(&longest, Medium::Text, Stage::Solved);
+    assert!(text.contains("┃   -1000000000┃ → ┃") && text.contains("┃dp 27000000001┃"));
+}
+
+#[test]
+fn a_grid_that_overflows_a_page_is_refused_with_the_limit() {
+    assert_eq!(check_fit(&uniform(16, 20, -99), Stage::Solved), Ok(()));
+    assert_eq!(
+        refusal(&[uniform(17, 1, 0)], Stage::Solved),
+        "the grid is 17×1, but a page holds at most 16×20; export a smaller one"
+    );
+    assert_eq!(
+        refusal(&[grid("0"), uniform(1, 21, 0)], Stage::Blank),
+        "grid 2 is 1×21, but a page holds at most 16×20; export a smaller one"
+    );
+    assert_eq!(
+        refusal(&[uniform(1, 13, MAX_VALUE)], Stage::Solved),
+        "the grid is 1×13, but a page holds at most 16×12 with numbers this long; \
+         use fewer columns or smaller values"
+    );
+}
+
+#[test]
+fn a_step_past_the_end_is_refused() {
+    assert_eq!(
+        refusal(&[grid(EXAMPLE), grid("0 0")], step(3)),
+        "grid 2 has no step 3; choose one from 0 to 2"
+    );
+}
+
+#[test]
+fn a_title_stays_text() {
+    let cases = [
+        (Medium::Text, "a\x1b[2J\nb", r"a\u{1b}[2J\nb"),
+        (Medium::Markdown, "<b>*[a](b)#", r"\<b\>\*\[a\]\(b\)\#"),
+        (Medium::Latex, r"\a", r"{\texttt{\symbol{92}}a}"),
+        (Medium::Latex, "é--地", "{é-{}-{}[U+5730]}"),
+        (Medium::Svg, "<a>&地\u{ffff}", ">&lt;a&gt;&amp;地\u{fffd}<"),
+    ];
+    for (medium, title, written) in cases {
+        let exported = document(title, &[grid("0")], medium, Stage::Blank).unwrap();
+        assert!(exported.contains(written), "{exported}");
+    }
+}
+
+#[test]
+fn a_long_title_is_shortened_but_keeps_its_number() {
+    let heading = sheet::heading(&"é".repeat(81), Some(2), 3);
+    assert_eq!(heading, "é".repeat(80) + "…, grid 2 of 3");
+}
