@@ -4,7 +4,16 @@ pub mod export;
 mod fingerprint;
 mod form;
 mod printable;
+mod read;
+mod style;
+mod write;
 
 pub use fingerprint::Fingerprint;
 pub use form::Form;
 pub use printable::printable;
+pub use read::{MAX_BYTES, ReadError, Reading, read, read_table};
+pub use style::Style;
+pub use write::{is_ambiguous, literal, write, write_exact};
+
+/// How our `rows` output begins. Such a line starts a new grid, always of plain rows.
+pub const SIGNATURE: &str = "# minpoints";

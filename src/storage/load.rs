@@ -1,1 +1,98 @@
 //! Reads grids from a file or from standard input.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::PathBuf;
+
+use crate::format::{self, Form, MAX_BYTES, ReadError, Reading, printable};
+use crate::model::Progress;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    Stdin,
+    File(PathBuf),
+}
+
+impl Source {
+    /// `-` is standard input.
+    pub fn from_arg(path: PathBuf) -> Self {
+        if path.as_os_str() == "-" {
+            Self::Stdin
+        } else {
+            Self::File(path)
+        }
+    }
+
+    /// What to call this in a message.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Stdin => "stdin".to_owned(),
+            Self::File(path) => printable(&path.to_string_lossy()),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Read(#[from] ReadError),
+}
+
+impl LoadError {
+    /// The message for the user. Its first line is complete in itself.
+    pub fn describe(&self, source: &Source) -> String {
+        let name = source.name();
+        match self {
+            Self::Read(error) => error.describe(&name),
+            Self::Io(error) => match error.kind() {
+                ErrorKind::NotFound => format!("{name}: no such file; check the name"),
+                ErrorKind::IsADirectory => format!("{name}: this is a folder; name a file in it"),
+                _ => format!("{name}: {error}"),
+            },
+        }
+    }
+}
+
+/// Reads the grids in `source`, as `form` or else as whichever one form fits.
+pub fn load(
+    source: &Source,
+    form: Option<Form>,
+    progress: &Progress,
+) -> Result<Reading, LoadError> {
+    let bytes = match source {
+        Source::Stdin => read_within(io::stdin().lock(), 0, MAX_BYTES, progress)?,
+        Source::File(path) => {
+            let file = File::open(path)?;
+            let length = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
+            read_within(file, length, MAX_BYTES, progress)?
+        }
+    };
+    Ok(format::read(bytes, form, progress)?)
+}
+
+/// All of `input`, which is `expected` bytes long if it is a regular file.
+fn read_within(
+    mut input: impl Read,
+    expected: usize,
+    limit: usize,
+    progress: &Progress,
+) -> io::Result<Vec<u8>> {
+    const CHUNK: usize = 1 << 20;
+    let mut bytes = Vec::new();
+    while expected.max(bytes.len()) <= limit {
+        progress.report(0, 1).map_err(io::Error::other)?;
+        if bytes.len() == bytes.capacity() {
+            // Left to double by itself, the buffer would reach twice the limit.
+            let capacity = (2 * bytes.len()).max(expected).max(CHUNK).min(limit) + 1;
+            bytes.try_reserve_exact(capacity - bytes.len())?;
+        }
+        let room = CHUNK.min(bytes.capacity() - bytes.len());
+        if input.by_ref().take(room as u64).read_to_end(&mut bytes)? < room {
+            return Ok(bytes);
+        }
+    }
+    let message = format!("more than {} MiB of input; split it", limit >> 20);
+    Err(io::Error::new(ErrorKind::FileTooLarge, message))
+}

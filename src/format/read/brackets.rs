@@ -1,0 +1,93 @@
+//! What brackets mean in source code, judged from the text just before them.
+
+use super::fields::{is_blank, trim};
+use crate::format::style::Brackets;
+
+/// Some part of a name says that it builds a list, in nearly every language.
+const LIST_WORDS: [&str; 7] = ["array", "list", "vec", "seq", "tuple", "matrix", "new "];
+/// No type or function name that matters here is longer.
+const LONGEST_NAME: usize = 64;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// `[1, 2]`, `{1, 2}` or `(1, 2)`.
+    List,
+    /// `listOf(1, 2)`.
+    Constructor,
+    /// `max(1, 2)`.
+    Call,
+    /// `dp[1]`, or the `[]` of a type.
+    Index,
+}
+
+impl Role {
+    /// `before` is the text since the last bracket that was not part of a name, and `after`
+    /// follows the opening bracket.
+    pub fn of(brackets: Brackets, before: &str, after: &str) -> Self {
+        let in_name = |c: char| c.is_alphanumeric() || "_.:<>".contains(c);
+        let name_length: usize = (before.chars().rev().take(LONGEST_NAME))
+            .take_while(|&c| in_name(c))
+            .map(char::len_utf8)
+            .sum();
+        let name = &before[before.len() - name_length..];
+        let attached = before.ends_with(|c: char| c.is_alphanumeric() || "_>])".contains(c));
+        let starts_a_type = |rest: &str| rest.starts_with(|c: char| c == '[' || c.is_alphabetic());
+        match brackets {
+            Brackets::Square if attached => Self::Index,
+            Brackets::Square if after.strip_prefix(']').is_some_and(starts_a_type) => Self::Index,
+            Brackets::Round if attached && names_a_list(name) && !after.starts_with(')') => {
+                Self::Constructor
+            }
+            Brackets::Round if attached => Self::Call,
+            _ => Self::List,
+        }
+    }
+}
+
+fn names_a_list(text: &str) -> bool {
+    let has = |word: &&str| {
+        let mut windows = text.as_bytes().windows(word.len());
+        windows.any(|window| window.eq_ignore_ascii_case(word.as_bytes()))
+    };
+    text.contains("[]") || text.ends_with(".of") || LIST_WORDS.iter().any(has)
+}
+
+/// The part of `gap`, the text between two rows, that is more than a comma and a list's type.
+pub fn stray(gap: &str) -> Option<&str> {
+    let is_punctuation = |c| is_blank(c) || ",;&@#'|\\".contains(c);
+    let is_type = |text: &str| {
+        let statement = text.contains(['=', ';', '"', '*']) || text.ends_with(':');
+        let starts_as_code = text.starts_with(|c: char| c.is_alphabetic() || "[.".contains(c));
+        text.len() <= LONGEST_NAME && starts_as_code && !statement && names_a_list(text)
+    };
+    let mut parts = gap.split(',').map(|part| part.trim_matches(is_punctuation));
+    parts.find(|part| !part.is_empty() && !is_type(part))
+}
+
+/// Whether `after`, which follows a literal, repeats or extends it, as `* 3` does.
+pub fn extends(after: &str) -> bool {
+    let operand = after.trim_start_matches(' ').strip_prefix(['*', '+']);
+    operand.is_some_and(|operand| {
+        (operand.trim_start_matches(' ')).starts_with(|c: char| c.is_alphanumeric() || c == '[')
+    })
+}
+
+/// Whether `before` ends with `"key":`, or with a bare `key:` inside an object.
+pub fn ends_with_key(before: &str, key: &str) -> bool {
+    let Some(name) = before.trim_end().strip_suffix(':').map(str::trim_end) else {
+        return false;
+    };
+    let unquoted = name.trim_end_matches(['"', '\'']).strip_suffix(key);
+    unquoted.is_some_and(|rest| trim(rest.trim_end_matches(['"', '\''])).ends_with(['{', ',']))
+}
+
+/// `field` without a type suffix, as in `5L` or `5_i64`.
+pub fn without_suffix(field: &str) -> &str {
+    const SUFFIXES: [&str; 9] = ["LL", "ll", "L", "i16", "i32", "i64", "isize", "n", "f"];
+    let bare = SUFFIXES
+        .iter()
+        .find_map(|suffix| field.strip_suffix(suffix));
+    let bare = bare.map(|bare| bare.trim_end_matches('_'));
+    bare.filter(|bare| bare.ends_with(|c: char| c.is_ascii_digit()))
+        .unwrap_or(field)
+}

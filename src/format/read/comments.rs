@@ -1,0 +1,81 @@
+//! Blanks out comments, so that no later step meets their brackets and numbers.
+
+use memchr::{memchr2, memmem};
+
+use super::MAX_GRIDS;
+use crate::format::SIGNATURE;
+
+#[derive(Default)]
+pub struct Comments {
+    /// Where each of our own comment lines begins.
+    pub signatures: Vec<usize>,
+    pub by_the_user: bool,
+}
+
+/// Overwrites `#`, `//` and `/* */` comments with spaces. All else stays where it was.
+pub fn blank_out(text: String) -> (String, Comments) {
+    let mut comments = Comments::default();
+    if memchr2(b'#', b'/', text.as_bytes()).is_none() {
+        return (text, comments);
+    }
+    let mut bytes = text.into_bytes();
+    let last_block_end = memmem::rfind(&bytes, b"*/").unwrap_or(0);
+    let mut at = 0;
+    while let Some(skipped) = memchr2(b'#', b'/', &bytes[at..]) {
+        at += skipped;
+        let (before, rest) = bytes.split_at_mut(at);
+        let previous = before.last().copied().unwrap_or(b'\n');
+        let to_line_end = || memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+        let length = match &*rest {
+            [b'#', after @ ..] if hash_is_comment(previous, after) => to_line_end(),
+            [b'/', b'/', ..] if previous != b':' => to_line_end(),
+            [b'/', b'*', after @ ..] if at + 2 <= last_block_end => {
+                memmem::find(after, b"*/").map_or(0, |inside| inside + 4)
+            }
+            _ => {
+                at += 1;
+                continue;
+            }
+        };
+        if !is_signature(before, &rest[..length]) {
+            comments.by_the_user = true;
+        } else if comments.signatures.len() <= MAX_GRIDS {
+            comments.signatures.push(at);
+        }
+        for byte in rest[..length].iter_mut().filter(|byte| !ends_line(**byte)) {
+            *byte = b' ';
+        }
+        at += length;
+    }
+    let text = String::from_utf8(bytes).expect("only whole characters were overwritten");
+    (text, comments)
+}
+
+fn hash_is_comment(previous: u8, after: &[u8]) -> bool {
+    let code = after
+        .iter()
+        .take_while(|b| matches!(b, b'A'..=b'Z' | b'/' | b'0'));
+    match after.split_at(code.count()) {
+        // A spreadsheet's broken cell, which must not take its row away with it.
+        (b"N/A", _) | ([_, ..], [b'!' | b'?', ..]) => false,
+        // The heading of a column of row numbers.
+        ([], [b',' | b';' | b'\t', ..] | [b' ', b'|', ..]) => false,
+        // `Case #1`, `C#`, and lists such as `#(1 2)`.
+        _ => {
+            let in_a_phrase = matches!(after, [b'0'..=b'9' | b'(' | b'[', ..]);
+            ends_line(previous) || !(in_a_phrase || previous.is_ascii_alphabetic())
+        }
+    }
+}
+
+fn is_signature(before: &[u8], comment: &[u8]) -> bool {
+    let mut unindented = before
+        .iter()
+        .rev()
+        .skip_while(|b| matches!(b, b' ' | b'\t'));
+    comment.starts_with(SIGNATURE.as_bytes()) && unindented.next().is_none_or(|&b| ends_line(b))
+}
+
+fn ends_line(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}

@@ -1,0 +1,126 @@
+//! What every way of reading gathers: the values, and a record of what was passed over.
+
+use std::collections::BTreeSet;
+
+use super::MAX_GRIDS;
+use super::error::{Cause, Fault, offset};
+use super::number::Value;
+use crate::model::{Grid, MAX_CELLS, Progress, Size};
+
+/// The most cells, with room for a judge's count and sizes.
+pub const MAX_VALUES: usize = MAX_CELLS + 2 * MAX_GRIDS + 1;
+
+pub struct Finds<'a, V> {
+    /// The whole input.
+    pub text: &'a str,
+    /// In reading order, one grid after another.
+    pub values: Vec<V>,
+    pub skipped: BTreeSet<Skipped>,
+    cells: usize,
+    progress: &'a Progress,
+}
+
+/// A grid among the values found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Block {
+    pub size: Size,
+    pub start: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skipped {
+    TextAbove,
+    Header,
+    Labels,
+    Marks,
+    TextBelow,
+    TextAround,
+    OtherKeys,
+    OtherBrackets,
+    /// Rules, borders and type names: not worth a note, but a save would lose them.
+    Decoration,
+}
+
+impl Skipped {
+    const fn name(self) -> Option<&'static str> {
+        Some(match self {
+            Self::TextAbove => "text above the grid",
+            Self::Header => "a header row",
+            Self::Labels => "a label column",
+            Self::Marks => "marks beside the values",
+            Self::TextBelow => "text below the grid",
+            Self::TextAround => "text around the grid",
+            Self::OtherKeys => "all but the grid key",
+            Self::OtherBrackets => "nested brackets that hold more than numbers",
+            Self::Decoration => return None,
+        })
+    }
+}
+
+impl<'a, V: Value> Finds<'a, V> {
+    pub fn new(text: &'a str, progress: &'a Progress) -> Self {
+        Self {
+            text,
+            values: Vec::new(),
+            skipped: BTreeSet::new(),
+            cells: 0,
+            progress,
+        }
+    }
+
+    pub fn push(&mut self, value: V, place: &'a str) -> Result<(), Fault<'a>> {
+        if self.values.len() >= MAX_VALUES {
+            return Err(Cause::TooManyCells.at(place));
+        }
+        self.values.push(value);
+        Ok(())
+    }
+
+    /// Adds `block` to `blocks`, unless that is too much for one input.
+    pub fn admit(
+        &mut self,
+        blocks: &mut Vec<Block>,
+        block: Block,
+        place: &'a str,
+    ) -> Result<(), Fault<'a>> {
+        self.cells += block.size.cells();
+        blocks.push(block);
+        within_limits(blocks.len(), self.cells).map_err(|cause| cause.at(place))
+    }
+
+    /// Reports that reading has come to `place`, and fails if it was cancelled.
+    pub fn reach(&self, place: &'a str) -> Result<(), Fault<'a>> {
+        let done = offset(self.text, place);
+        let reported = self.progress.report(done, self.text.len());
+        reported.map_err(|cancelled| Cause::from(cancelled).at(place))
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        let names = self.skipped.iter().filter_map(|skipped| skipped.name());
+        names.map(|name| format!("skipped {name}")).collect()
+    }
+
+    pub fn lossless(&self) -> bool {
+        self.skipped.is_empty()
+    }
+}
+
+pub fn within_limits(grids: usize, cells: usize) -> Result<(), Cause> {
+    if grids > MAX_GRIDS {
+        Err(Cause::TooManyGrids)
+    } else if cells > MAX_CELLS {
+        Err(Cause::TooManyCells)
+    } else {
+        Ok(())
+    }
+}
+
+impl Block {
+    pub fn of<V>(self, values: &[V]) -> &[V] {
+        &values[self.start..][..self.size.cells()]
+    }
+
+    pub fn grid(self, values: &[i32]) -> Grid {
+        Grid::from_row_major(self.size, self.of(values))
+    }
+}
