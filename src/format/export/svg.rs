@@ -99,9 +99,11 @@ fn shape(shape: &Shape) -> String {
     match *shape {
         Shape::Tint(area, ink) => rect(area, &format!(r#"{} fill-opacity="0.1""#, fill(ink))),
         Shape::Frame(area, Pen { ink, width, dashed }) => {
-            let pen = format!(r##"stroke="#{}" stroke-width="{width}""##, ink.hex);
-            let dashes = dashed.then_some(r#" stroke-dasharray="3""#).unwrap_or("");
-            rect(area, &format!(r#"fill="none" {pen}{dashes}"#))
+            let mut pen = format!(r##"stroke="#{}" stroke-width="{width}""##, ink.hex);
+            if dashed {
+                pen += r#" stroke-dasharray="3""#;
+            }
+            rect(area, &format!(r#"fill="none" {pen}"#))
         }
         Shape::Label(Point { x, y }, face, ref text) => {
             let style = match face {
