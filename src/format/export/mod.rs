@@ -81,7 +81,8 @@ enum Misfit {
     NoSuchStep { step: usize, last: usize },
 }
 
-/// One document with a sheet for each of `grids`, numbered if there are several.
+/// One document with a sheet for each of `grids`, numbered if there are several. An empty
+/// `title` stands for the name of the problem.
 pub fn document(
     title: &str,
     grids: &[Grid],

@@ -5,6 +5,7 @@ use super::board::Board;
 use crate::format::printable;
 use crate::model::{FillOrder, Grid, Solution};
 
+const UNTITLED: &str = "Dungeon Game";
 const RULES: &str = "Go from the top-left cell to the bottom-right one, moving right or down: \
     each cell adds its number to your points, which must be at least 1 at the start and after \
     every cell.";
@@ -97,7 +98,10 @@ impl Sheet {
 
 /// `title` on one line, with the sheet's `number` if it is one of a set of `count`.
 pub fn heading(title: &str, number: Option<usize>, count: usize) -> String {
-    let mut heading = printable(title);
+    let mut heading = match title.trim() {
+        "" => UNTITLED.into(),
+        title => printable(title),
+    };
     if let Some((end, _)) = heading.char_indices().nth(MAX_TITLE) {
         heading.replace_range(end.., "…");
     }

@@ -166,3 +166,8 @@ fn a_long_title_is_shortened_but_keeps_its_number() {
     let heading = sheet::heading(&"é".repeat(81), Some(2), 3);
     assert_eq!(heading, "é".repeat(80) + "…, grid 2 of 3");
 }
+
+#[test]
+fn a_blank_title_gives_way_to_the_name_of_the_problem() {
+    assert_eq!(sheet::heading(" ", None, 1), "Dungeon Game");
+}
