@@ -1,0 +1,154 @@
+//! The grids that a check tries. Each costs a process, so there are only about a hundred.
+
+use std::ops::RangeInclusive;
+
+use super::{Limits, Mistake};
+use crate::model::{Dice, Grid, Kind, Method, Progress, Recipe, Size};
+
+/// A reach that takes in every allowed value.
+const ANY: i32 = i32::MAX;
+/// Grids this small are built at once, because two draws can give the same one.
+const SMALL_CELLS: usize = 25;
+
+/// The grids, small before large. A large one is built only when its turn comes.
+pub fn plan(limits: &Limits, seed: u64) -> impl ExactSizeIterator<Item = Grid> + use<> {
+    let mut plan = Plan {
+        limits,
+        dice: Dice::new(seed),
+        cases: Vec::new(),
+    };
+    plan.add_edges();
+    plan.add_small_shapes();
+    plan.add_traps();
+    plan.add_puzzles();
+    plan.add_extremes();
+    plan.cases.sort_by_key(|case| case.size().cells());
+    plan.cases.into_iter().map(Case::into_grid)
+}
+
+#[derive(PartialEq)]
+enum Case {
+    Given(Grid),
+    Level(Size, i32),
+    Drawn(Recipe),
+}
+
+impl Case {
+    fn size(&self) -> Size {
+        match self {
+            Self::Given(grid) => grid.size(),
+            Self::Level(size, _) | Self::Drawn(Recipe { size, .. }) => *size,
+        }
+    }
+
+    fn into_grid(self) -> Grid {
+        match self {
+            Self::Given(grid) => grid,
+            Self::Level(size, value) => Grid::from_fn(size, |_| value),
+            Self::Drawn(recipe) => match recipe.generate(&Progress::default()) {
+                Ok(generated) => generated.grid,
+                // Narrow limits can leave no room for a trap.
+                Err(_) => {
+                    let mut dice = Dice::new(recipe.seed);
+                    Grid::from_fn(recipe.size, |_| dice.value(recipe.min..=recipe.max))
+                }
+            },
+        }
+    }
+}
+
+struct Plan<'a> {
+    limits: &'a Limits,
+    dice: Dice,
+    cases: Vec<Case>,
+}
+
+impl Plan<'_> {
+    fn add_edges(&mut self) {
+        let Limits { min, max, .. } = *self.limits;
+        for value in [-1, 0, 1, min, max] {
+            self.add(Case::Level(self.size(1, 1), self.limits.clamp(value)));
+        }
+        for value in [self.limits.plainest(), min, max] {
+            self.add(Case::Level(self.size(2, 2), value));
+        }
+        self.add(Case::Level(self.size(1, 3), min));
+        self.add(Case::Level(self.size(3, 1), min));
+    }
+
+    fn add_small_shapes(&mut self) {
+        for corner in self.size(4, 4).positions().skip(1) {
+            let size = self.size(corner.row + 1, corner.col + 1);
+            self.draw(Kind::Uniform, size, self.limits.values(3));
+            self.draw(Kind::Puzzle, size, self.limits.values(10));
+        }
+    }
+
+    fn add_traps(&mut self) {
+        for grid in Mistake::ALL.map(Mistake::trap) {
+            if self.limits.admit(&grid) {
+                self.add(Case::Given(grid));
+            }
+        }
+        // Each method has many variants, and one grid does not catch them all.
+        for method in Method::ALL {
+            for (rows, cols) in [(3, 3), (3, 4), (4, 3), (5, 5)] {
+                let size = self.size(rows, cols);
+                // A smaller size seldom holds a trap, and the search for one would be long.
+                if size.cells() == rows * cols {
+                    self.draw(Kind::Trap(method), size, self.limits.values(10));
+                }
+            }
+        }
+    }
+
+    fn add_puzzles(&mut self) {
+        for sides in [3..=5, 3..=5, 4..=7, 4..=7, 5..=10, 8..=12] {
+            for reach in [2, 10, 100, ANY] {
+                let size = self.limits.draw_size(sides.clone(), &mut self.dice);
+                self.draw(Kind::Puzzle, size, self.limits.values(reach));
+            }
+        }
+    }
+
+    fn add_extremes(&mut self) {
+        let Limits { size, min, max } = *self.limits;
+        let (rows, cols, plainest) = (size.rows(), size.cols(), self.limits.plainest());
+        // The steps keep a slow program's first time-out near the size where it starts.
+        for (rows, cols) in [(16, 16), (40, 60), (rows, cols / 2), (rows / 2, cols)] {
+            self.draw(Kind::Puzzle, self.size(rows, cols), min..=max);
+        }
+        for size in [self.size(1, cols), self.size(rows, 1), size] {
+            self.add(Case::Level(size, min));
+            self.draw(Kind::Uniform, size, min..=max);
+        }
+        self.add(Case::Level(size, plainest));
+        self.add(Case::Level(size, max));
+        self.draw(Kind::Uniform, size, min..=plainest);
+    }
+
+    fn size(&self, rows: usize, cols: usize) -> Size {
+        self.limits.size.at_most(rows, cols)
+    }
+
+    fn draw(&mut self, kind: Kind, size: Size, values: RangeInclusive<i32>) {
+        let (min, max) = values.into_inner();
+        let seed = self.dice.seed();
+        self.add(Case::Drawn(Recipe {
+            size,
+            min,
+            max,
+            kind,
+            seed,
+        }));
+    }
+
+    fn add(&mut self, mut case: Case) {
+        if case.size().cells() <= SMALL_CELLS {
+            case = Case::Given(case.into_grid());
+        }
+        if !self.cases.contains(&case) {
+            self.cases.push(case);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The outcome of a check, for people and for scripts.
+
+mod json;
+mod text;
+
+use std::time::Duration;
+
+use super::{Feed, Outcome, Settings};
+
+pub struct Report<'a> {
+    pub outcome: &'a Outcome,
+    pub settings: &'a Settings,
+    pub feed: Feed,
+    pub timeout: Duration,
+}

@@ -1,0 +1,172 @@
+//! Makes a failing grid smaller and plainer, for as long as it fails in the same way.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::iter::successors;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use super::{Error, Failure, Program, Settings, Stage};
+use crate::model::{Axis, Grid, Pos};
+
+/// The smallest failure found, and whether the search ended within its budget.
+pub fn shrink(
+    program: &mut impl Program,
+    failure: Failure,
+    settings: &Settings,
+    watch: &mut impl FnMut(Stage),
+) -> Result<(Failure, bool), Error> {
+    let mut shrinker = Shrinker {
+        program,
+        watch,
+        plainest: settings.limits.plainest(),
+        started: Instant::now(),
+        budget: settings.shrink_budget,
+        tried: HashSet::from([digest(&failure.grid)]),
+        best: failure,
+    };
+    match shrinker.run() {
+        Ok(()) => Ok((shrinker.best, true)),
+        Err(Stop::OutOfTime) => Ok((shrinker.best, false)),
+        Err(Stop::Failed(error)) => Err(error),
+    }
+}
+
+enum Stop {
+    OutOfTime,
+    Failed(Error),
+}
+
+struct Shrinker<'a, P> {
+    program: &'a mut P,
+    watch: &'a mut dyn FnMut(Stage),
+    /// What the values shrink towards.
+    plainest: i32,
+    started: Instant,
+    budget: Duration,
+    tried: HashSet<u64>,
+    best: Failure,
+}
+
+impl<P: Program> Shrinker<'_, P> {
+    /// Each kind of step can make room for another, so they go round until none helps.
+    fn run(&mut self) -> Result<(), Stop> {
+        // Where only the size matters, as for a slow program, this makes all lines alike, and so
+        // saves trying each.
+        self.attempt(self.edited(|_, _| self.plainest))?;
+        loop {
+            let before = self.grid().clone();
+            self.drop_lines(Axis::Row)?;
+            self.drop_lines(Axis::Col)?;
+            self.level_cells()?;
+            while self.attempt(self.edited(|_, value| self.halfway(value)))? {}
+            for pos in self.grid().size().positions() {
+                self.ease_cell(pos)?;
+            }
+            if *self.grid() == before {
+                return Ok(());
+            }
+        }
+    }
+
+    fn drop_lines(&mut self, axis: Axis) -> Result<(), Stop> {
+        for length in halvings(self.grid().size().count(axis)) {
+            let mut start = 0;
+            while let Some(grid) = without_lines(self.grid(), axis, start..start + length) {
+                if !self.attempt(grid)? {
+                    start += length;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Sets whole runs of cells, in reading order, to the plainest value.
+    fn level_cells(&mut self) -> Result<(), Stop> {
+        let (size, plainest) = (self.grid().size(), self.plainest);
+        for length in halvings(size.cells()) {
+            for run in 0..size.cells().div_ceil(length) {
+                let inside = |pos: Pos| (pos.row * size.cols() + pos.col) / length == run;
+                self.attempt(self.edited(|pos, value| if inside(pos) { plainest } else { value }))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Bisects between one value and the plainest.
+    fn ease_cell(&mut self, pos: Pos) -> Result<(), Stop> {
+        let (mut passes, mut fails) = (self.plainest, self.grid().get(pos));
+        // Most values cannot move at all, and a single step shows that in one run.
+        let step = fails - (fails - passes).signum();
+        if fails == passes || !self.attempt_value(pos, step)? {
+            return Ok(());
+        }
+        fails = step;
+        while fails.abs_diff(passes) > 1 {
+            let middle = fails.midpoint(passes);
+            if self.attempt_value(pos, middle)? {
+                fails = middle;
+            } else {
+                passes = middle;
+            }
+        }
+        Ok(())
+    }
+
+    fn attempt_value(&mut self, at: Pos, new: i32) -> Result<bool, Stop> {
+        self.attempt(self.edited(|pos, old| if pos == at { new } else { old }))
+    }
+
+    /// Keeps `grid`, and says so, if it is new and fails with the same verdict.
+    fn attempt(&mut self, grid: Grid) -> Result<bool, Stop> {
+        if self.started.elapsed() >= self.budget {
+            return Err(Stop::OutOfTime);
+        }
+        if !self.tried.insert(digest(&grid)) {
+            return Ok(false);
+        }
+        (self.watch)(Stage::Shrinking(self.best.grid.size()));
+        match Failure::provoke(self.program, grid).map_err(Stop::Failed)? {
+            Some(failure) if failure.verdict == self.best.verdict => {
+                self.best = failure;
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
+    }
+
+    fn grid(&self) -> &Grid {
+        &self.best.grid
+    }
+
+    fn edited(&self, edit: impl Fn(Pos, i32) -> i32) -> Grid {
+        Grid::from_fn(self.grid().size(), |pos| edit(pos, self.grid().get(pos)))
+    }
+
+    fn halfway(&self, value: i32) -> i32 {
+        self.plainest + (value - self.plainest) / 2
+    }
+}
+
+/// Half of `count`, a quarter, and so on down to 1.
+fn halvings(count: usize) -> impl Iterator<Item = usize> {
+    let half = |&length: &usize| (length > 1).then(|| length.div_ceil(2));
+    successors(Some(count.div_ceil(2)), half)
+}
+
+/// `None` if the lines reach past the grid, or are all of it.
+fn without_lines(grid: &Grid, axis: Axis, lines: Range<usize>) -> Option<Grid> {
+    let after = grid.size().count(axis).checked_sub(lines.end)?;
+    let size = grid.size().with_count(axis, lines.start + after).ok()?;
+    Some(Grid::from_fn(size, |pos| match axis.of(pos) {
+        line if line < lines.start => grid.get(pos),
+        line => grid.get(axis.with(pos, line + lines.len())),
+    }))
+}
+
+fn digest(grid: &Grid) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    grid.size().destination().hash(&mut hasher);
+    grid.rows().flatten().for_each(|v| v.hash(&mut hasher));
+    hasher.finish()
+}

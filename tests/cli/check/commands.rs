@@ -1,0 +1,63 @@
+//! `check -- CMD`, and the forms of the report.
+
+use serde_json::json;
+
+use super::{Desk, PATIENT, TINY, assert_says, json};
+use crate::harness::{BINARY, minpoints};
+
+#[test]
+fn our_own_solver_passes_in_every_form() {
+    for form in ["rows", "csv", "json", "sized", "multi"] {
+        let flags = format!("{PATIENT} {TINY} --json --format {form}");
+        let ran = Desk::new().check(&flags, &["--", BINARY, "solve", "--input-format", form]);
+        let cases = json(&ran)["cases"].as_u64().unwrap();
+        let passed = json!({"verdict": "passed", "cases": cases, "seed": 7});
+        assert_eq!((ran.code, json(&ran)), (Some(0), passed), "{form}");
+        assert!(cases > 2 && ran.stderr.is_empty(), "{ran:?}");
+    }
+}
+
+#[test]
+fn the_verdicts_are_told_apart() {
+    for (script, verdict, got, headline) in [
+        ("echo 9", "wrong", json!(9), "Wrong answer"),
+        ("echo 1; exit 3", "crash", json!(null), "exit status 3"),
+        ("kill -KILL $$", "crash", json!(null), "signal SIGKILL"),
+        ("echo dunno", "bad-output", json!(null), "│ dunno"),
+    ] {
+        let check = |flags| Desk::new().check(flags, &["--", "sh", "-c", script]);
+        let expected = json!({
+            "verdict": verdict, "cases": 1, "seed": 7,
+            "grid": [[0]], "expected": 1, "got": got, "mistake": null,
+        });
+        assert_eq!(json(&check("--timeout 120 --json")), expected);
+        assert_says(&check(PATIENT), 1, &[headline, "│ 1 1\n  │ 0\n"]);
+    }
+}
+
+#[test]
+fn arguments_and_messages_stay_text() {
+    let script = r#"printf '\033[2J%s' "$0" >&2; exit 1"#;
+    let ran = Desk::new().check(PATIENT, &["--", "sh", "-c", script, "$(a); *"]);
+    assert_says(&ran, 1, &[r"│ \u{1b}[2J$(a); *"]);
+}
+
+#[test]
+fn the_failing_grid_is_saved_to_open_again() {
+    let desk = Desk::new();
+    desk.write("grid.json", "precious");
+    for save in ["grid.txt", "grid.json --force"] {
+        let flags = format!("{PATIENT} {TINY} --save {save}");
+        assert_says(&desk.check(&flags, &["--", "echo", "1"]), 1, &["[[-1]]"]);
+    }
+    assert_eq!(desk.read("grid.json"), "[[-1]]\n");
+    assert_eq!(minpoints(&["solve"], desk.read("grid.txt")).stdout, "2\n");
+}
+
+#[test]
+fn a_closed_pipe_keeps_the_verdict() {
+    let (desk, (_, writer)) = (Desk::new(), std::io::pipe().unwrap());
+    let mut command = desk.command(PATIENT, &["--", "echo", "9"]);
+    let output = command.stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(1), vec![]));
+}

@@ -1,0 +1,110 @@
+//! `minpoints check`
+
+#[cfg(unix)]
+mod commands;
+mod files;
+#[cfg(unix)]
+mod unruly;
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::harness::{BINARY, Ran, run};
+
+/// Few grids, though enough to tell rows from columns.
+const TINY: &str = "--rows 2 --cols 1 --min -1 --max 0";
+/// No run of a sound program times out, however busy the machine.
+const PATIENT: &str = "--timeout 120 --shrink-time 600";
+
+/// A folder to work in, and a temporary folder that every check must leave empty.
+struct Desk {
+    folder: TempDir,
+    temporary: TempDir,
+}
+
+impl Desk {
+    fn new() -> Self {
+        Self {
+            folder: TempDir::new().unwrap(),
+            temporary: TempDir::new().unwrap(),
+        }
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.folder.path().join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.folder.path().join(name)).unwrap_or_default()
+    }
+
+    /// Splits `flags` at spaces, and passes `rest` as it is.
+    fn command(&self, flags: &str, rest: &[&str]) -> Command {
+        let mut command = Command::new(BINARY);
+        command.args(["check", "--seed", "7"]);
+        command.args(flags.split_whitespace()).args(rest);
+        command.current_dir(&self.folder);
+        command.env("TMPDIR", self.temporary.path());
+        command
+    }
+
+    fn check(&self, flags: &str, rest: &[&str]) -> Ran {
+        let ran = run(&mut self.command(flags, rest), "");
+        self.assert_tidy();
+        ran
+    }
+
+    fn assert_tidy(&self) {
+        let left: Vec<_> = fs::read_dir(&self.temporary).unwrap().collect();
+        assert!(left.is_empty(), "left behind: {left:?}");
+    }
+}
+
+fn json(ran: &Ran) -> Value {
+    serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"))
+}
+
+/// Asserts the exit status, and that the stream which belongs to it holds every one of `parts`.
+#[track_caller]
+fn assert_says(ran: &Ran, code: i32, parts: &[&str]) {
+    let text = if code == 2 { &ran.stderr } else { &ran.stdout };
+    assert_eq!(ran.code, Some(code), "{ran:?}");
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+#[test]
+fn bad_usage_says_what_to_do() {
+    let desk = Desk::new();
+    desk.write("empty.py", "# class Solution: minPoints(");
+    desk.write(
+        "plain.py",
+        "class Solution:\n def minPoints(s, g): return 1",
+    );
+    for (flags, advice) in [
+        ("", "<FILE>"),
+        ("a.py -- cat", "cannot be used with"),
+        ("a.rs", "put its command after --"),
+        ("absent.py", "cannot read absent.py"),
+        ("empty.py", "it needs a class Solution"),
+        ("plain.py --format json", "leave it out"),
+        ("a.py --min 3 --max -3", "swap them"),
+        ("a.py --min -2000000000", "-1000000000"),
+        ("a.py --rows 0", "change --rows"),
+        ("a.py --timeout 0", "more than 0"),
+        ("a.py --shrink-time nan", "a number of seconds"),
+        ("a.py --save empty.py", "add --force"),
+        ("-- no-such-program", "no-such-program was not found"),
+    ] {
+        assert_says(&desk.check(flags, &[]), 2, &[advice]);
+    }
+}
+
+#[test]
+fn the_help_warns_of_what_it_runs() {
+    assert_says(&Desk::new().check("-h", &[]), 0, &["your own rights"]);
+}

@@ -1,0 +1,89 @@
+//! Programs that hang, flood or leave children behind.
+
+use std::fs::File;
+use std::io::Read;
+use std::os::unix::process::ExitStatusExt;
+use std::process::Command;
+use std::thread::{self, JoinHandle};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use super::{Desk, PATIENT, assert_says};
+use crate::harness::has_tool;
+
+/// Makes the named pipe `lifeline`. Opening it waits for a writer, and reading it ends only when
+/// every process that inherited it is gone: so a survivor stalls the test, and no clock is needed.
+fn lifeline(desk: &Desk) -> JoinHandle<File> {
+    let path = desk.folder.path().join("lifeline");
+    let made = Command::new("mkfifo").arg(&path).status().unwrap();
+    assert!(made.success());
+    thread::spawn(|| File::open(path).unwrap())
+}
+
+fn assert_no_survivor(mut lifeline: File) {
+    let mut last_words = String::new();
+    lifeline.read_to_string(&mut last_words).unwrap();
+    assert_eq!(last_words, "");
+}
+
+/// Leaves a child that speaks up if it is allowed to live.
+const LEAVE_CHILD: &str = "(sleep 60; echo survived >&3) &";
+
+#[test]
+fn sleeping_and_flooding_end_in_a_short_report() {
+    for script in [
+        "sleep 600",
+        "exec >&- 2>&-; sleep 600",
+        "yes",
+        "cat /dev/zero >&2",
+    ] {
+        let ran = Desk::new().check("--timeout 0.1", &["--", "sh", "-c", script]);
+        assert_says(&ran, 1, &["Time-out", "over 100ms on this 1×1 grid"]);
+        assert!(ran.stdout.len() < 4000, "{script}");
+    }
+}
+
+#[test]
+fn a_program_need_not_read_its_input() {
+    let flags = format!("{PATIENT} --min 0");
+    let ran = Desk::new().check(&flags, &["--", "echo", "1"]);
+    assert_says(&ran, 0, &["200×200"]);
+}
+
+#[test]
+fn children_do_not_outlive_an_answer_or_a_time_out() {
+    for (ending, timeout, code) in [("echo 1", 120.0, 0), ("sleep 600", 0.3, 1)] {
+        let desk = Desk::new();
+        let reader = lifeline(&desk);
+        // Ours keeps the pipe from ending between one run and the next.
+        let writer = File::create(desk.folder.path().join("lifeline")).unwrap();
+        let script = format!("exec 3>lifeline; {LEAVE_CHILD} {ending}");
+        let flags = format!("--rows 1 --cols 1 --min 0 --max 0 --timeout {timeout}");
+        let ran = desk.check(&flags, &["--", "sh", "-c", &script]);
+        assert_eq!(ran.code, Some(code));
+        drop(writer);
+        assert_no_survivor(reader.join().unwrap());
+    }
+}
+
+#[test]
+fn a_signal_takes_children_and_temporary_files_with_it() {
+    if !has_tool("python3") {
+        return;
+    }
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let desk = Desk::new();
+        let reader = lifeline(&desk);
+        let script = format!("exec 3>\"$LIFELINE\"; {LEAVE_CHILD} sleep 600");
+        let source = format!("import os\nif __name__: os.system('{script}')");
+        desk.write("a.py", &source);
+        let mut command = desk.command(PATIENT, &["a.py"]);
+        command.env("LIFELINE", desk.folder.path().join("lifeline"));
+        let mut check = command.spawn().unwrap();
+        let lifeline = reader.join().unwrap();
+        kill_process(Pid::from_child(&check), signal).unwrap();
+        assert_eq!(check.wait().unwrap().signal(), Some(signal.as_raw()));
+        assert_no_survivor(lifeline);
+        desk.assert_tidy();
+    }
+}
