@@ -97,10 +97,6 @@ impl Brackets {
     pub fn opened_by(byte: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.pair().0 == byte)
     }
-
-    pub fn closed_by(byte: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.pair().1 == byte)
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,6 +5,9 @@ use memchr::{memchr2, memmem};
 use super::MAX_GRIDS;
 use crate::format::SIGNATURE;
 
+/// No error that a spreadsheet shows in a cell is longer.
+const LONGEST_CELL: usize = 16;
+
 #[derive(Default)]
 pub struct Comments {
     /// Where each of our own comment lines begins.
@@ -52,13 +55,19 @@ pub fn blank_out(text: String) -> (String, Comments) {
 }
 
 fn hash_is_comment(previous: u8, after: &[u8]) -> bool {
+    let after = &after[after
+        .iter()
+        .take(LONGEST_CELL)
+        .take_while(|&&b| b == b'#')
+        .count()..];
     let code = after
         .iter()
+        .take(LONGEST_CELL)
         .take_while(|b| matches!(b, b'A'..=b'Z' | b'/' | b'0'));
     match after.split_at(code.count()) {
         // A spreadsheet's broken cell, which must not take its row away with it.
         (b"N/A", _) | ([_, ..], [b'!' | b'?', ..]) => false,
-        // The heading of a column of row numbers.
+        // The heading of a column of row numbers, or a spreadsheet's cell that was too narrow.
         ([], [b',' | b';' | b'\t', ..] | [b' ', b'|', ..]) => false,
         // `Case #1`, `C#`, and lists such as `#(1 2)`.
         _ => {

@@ -6,6 +6,9 @@ use super::{MAX_BYTES, MAX_GRIDS, Reading};
 use crate::format::{SIGNATURE, printable};
 use crate::model::{Cancelled, MAX_CELLS, MAX_VALUE, Size, SizeError};
 
+/// How numpy, pandas and others shorten a large grid.
+pub const ELLIPSES: [&str; 5] = ["..", "...", "…", "⋮", "⋯"];
+
 /// Each message names the cause, and then what to do.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(super) enum Cause {
@@ -74,6 +77,8 @@ pub(super) enum Cause {
     Size(#[from] SizeError),
     #[error("brackets nest more than {0} deep; give only the grid")]
     TooDeep(usize),
+    #[error("more brackets than any grid needs; give only the grid")]
+    TooManyBrackets,
     #[error("more than {0} lines are not rows; give only the grid")]
     TooMuchText(usize),
     #[error("more than {MAX_CELLS} cells in all; use fewer or smaller grids")]
@@ -100,8 +105,17 @@ impl Cause {
     pub fn for_text(field: &str) -> Self {
         match field {
             "" => Self::EmptyCell,
-            ".." | "..." | "…" | "⋮" | "⋯" => Self::Elided,
+            _ if ELLIPSES.contains(&field) => Self::Elided,
             _ => Self::NotANumber(field.into()),
+        }
+    }
+
+    /// Why `text` cannot stand among the rows of a literal.
+    pub fn for_stray(text: &str) -> Self {
+        if ELLIPSES.contains(&text) {
+            Self::Elided
+        } else {
+            Self::NotARow(text.into())
         }
     }
 }

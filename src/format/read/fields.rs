@@ -4,9 +4,10 @@ use std::iter;
 
 use super::error::offset;
 use super::number::{self, Number};
-use crate::format::style::{Brackets, Separator};
+use crate::format::style::Separator;
 
 const PIPES: [char; 5] = ['|', '│', '┃', '║', '¦'];
+const EMPTY_QUOTES: &str = "\"\"";
 
 /// The lines of `text`, however they end. CR LF gives an empty line between the two.
 pub fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -53,60 +54,84 @@ pub fn split_caption(line: &str) -> Option<(&str, &str)> {
 #[derive(Clone)]
 pub struct Fields<'a> {
     pub separator: Separator,
-    /// Whether the line was a list, such as `[1, 2],`.
-    pub bracketed: bool,
+    /// Whether the line was enclosed as a whole, as `[1, 2],` and `| 1 2 |` are.
+    pub enclosed: bool,
+    /// How many empty fields were passed over at the start.
+    pub indent: usize,
     line: &'a str,
     rest: Option<&'a str>,
     spaced_commas: bool,
 }
 
 impl<'a> Fields<'a> {
-    /// Splits `line` at the separator that it appears to use.
+    /// Splits `line` at the separator that it appears to use. Empty fields at its ends are dropped.
     pub fn of(line: &'a str) -> Self {
-        let list = inside_brackets(line);
-        let line = list.unwrap_or(line);
-        let core = line.trim_end_matches(|c| is_blank(c) || c == ',' || c == ';');
-        let separator = separator(trim(core));
-        let core = match separator {
-            Separator::Tab => core,
-            Separator::Pipe => trim(core).strip_prefix(PIPES).unwrap_or(core),
-            _ => trim(core),
+        let line = line.trim_end_matches(|c| is_blank(c) || c == ',' || c == ';');
+        let inside = inside_enclosure(trim(line));
+        let line = inside.unwrap_or(line);
+        let separator = separator(trim(line));
+        let line = match separator {
+            Separator::Pipe => trim(line).strip_prefix(PIPES).unwrap_or(line),
+            _ => line,
         };
-        Self {
-            bracketed: list.is_some(),
-            spaced_commas: separator == Separator::Comma && core.contains(", "),
-            ..Self::split(core, separator)
+        let mut fields = Self::split(line, separator);
+        fields.enclosed = inside.is_some();
+        fields.spaced_commas = separator == Separator::Comma && line.contains(", ");
+        // A run of bare separators can be very long, so it is passed over in one step.
+        let unindented = fields.line.trim_start_matches(char::from(separator.byte()));
+        if separator != Separator::Space {
+            fields.indent = fields.line.len() - unindented.len();
+            fields.rest = fields.rest.and(Some(unindented));
         }
+        while fields.clone().next() == Some("") {
+            fields.next();
+            fields.indent += 1;
+        }
+        fields
     }
 
-    pub fn split(line: &'a str, separator: Separator) -> Self {
-        let line = line.trim_end_matches(|c| is_blank(c) || separates(separator, c));
+    pub fn split(mut line: &'a str, separator: Separator) -> Self {
+        loop {
+            line = line.trim_end_matches(|c| is_blank(c) || separates(separator, c));
+            match line.strip_suffix(EMPTY_QUOTES) {
+                Some(rest) if rest.ends_with(|c| separates(separator, c)) => line = rest,
+                _ => break,
+            }
+        }
         Self {
             separator,
-            bracketed: false,
+            enclosed: false,
+            indent: 0,
             line,
             rest: (!line.is_empty()).then_some(line),
             spaced_commas: false,
         }
     }
 
-    /// Passes over the empty fields at the start, and counts them.
-    pub fn skip_indent(&mut self) -> usize {
-        let indent = self.clone().take_while(|field| field.is_empty()).count();
-        self.take(indent).count()
-    }
-
     /// The number in `field`, one of these fields.
     pub fn number(&self, field: &str) -> Option<Number> {
-        let before = &self.line.as_bytes()[..offset(self.line, field)];
-        // The `000` of `1,000`, or the `500` of `1,500, 2`.
-        let cut_from_a_number = matches!(before, [.., b'0'..=b'9', b','])
-            && field.len() == 3
-            && field.bytes().all(|byte| byte.is_ascii_digit())
-            && (self.spaced_commas || field.starts_with('0'));
-        match cut_from_a_number {
-            true => Some(Number::MaybeThousands),
-            false => number::parse(field, self.separator),
+        if self.may_end_a_larger_number(field) {
+            return Some(Number::MaybeThousands);
+        }
+        number::parse(field, self.separator)
+    }
+
+    /// The first of the remaining fields that is no number.
+    pub fn first_text(&self) -> Option<&'a str> {
+        self.clone().find(|field| self.number(field).is_none())
+    }
+
+    /// True of the `000` in `1,000` or `1 000`, and of the `500` in `1,500, 2`.
+    fn may_end_a_larger_number(&self, field: &str) -> bool {
+        if field.len() != 3 || !field.bytes().all(|byte| byte.is_ascii_digit()) {
+            return false;
+        }
+        let mut before = self.line[..offset(self.line, field)].chars().rev();
+        match (before.next(), before.next()) {
+            (Some(','), Some('0'..='9')) => self.spaced_commas || field.starts_with('0'),
+            (Some(' '), Some('0'..='9')) => field == "000",
+            (Some(mark), Some('0'..='9')) => number::GROUP_MARKS.contains(&mark),
+            _ => false,
         }
     }
 }
@@ -132,7 +157,12 @@ impl<'a> Iterator for Fields<'a> {
         }
         let mut after = rest[end..].chars();
         self.rest = after.next().map(|_| after.as_str());
-        Some(trim(&rest[..end]))
+        let field = trim(&rest[..end]);
+        Some(if field == EMPTY_QUOTES {
+            &field[..0]
+        } else {
+            field
+        })
     }
 }
 
@@ -157,9 +187,11 @@ fn separator(line: &str) -> Separator {
     } else if line.contains(';') {
         Separator::Semicolon
     } else if line.contains('\t') && !line.contains(",\t") {
-        match line.split('\t').any(is_several_integers) {
-            true => Separator::Space,
-            false => Separator::Tab,
+        let mixed = line.contains(' ') && line.split('\t').any(is_several_integers);
+        if mixed {
+            Separator::Space
+        } else {
+            Separator::Tab
         }
     } else if line.contains(',') && commas_outside_quotes() {
         Separator::Comma
@@ -178,12 +210,16 @@ fn is_several_integers(field: &str) -> bool {
         && !number::is_grouped(field.trim_start_matches('-'), &[' '])
 }
 
-/// What is inside `[1, 2],`, which may be an item of a YAML list.
-fn inside_brackets(line: &str) -> Option<&str> {
-    let list = trim(trim(line).trim_end_matches([',', ';']));
-    let list = list.strip_prefix("- ").unwrap_or(list);
-    let brackets = Brackets::opened_by(*list.as_bytes().first()?)?;
-    let inside = list[1..].strip_suffix(char::from(brackets.pair().1))?;
-    // To an accountant, `(5)` is minus five.
-    (brackets != Brackets::Round || inside.contains(", ")).then_some(inside)
+/// What is inside `[1, 2]`, which may be an item of a YAML list, or inside `| 1 2 |`.
+fn inside_enclosure(line: &str) -> Option<&str> {
+    let mut characters = line.strip_prefix("- ").unwrap_or(line).chars();
+    let ends = (characters.next()?, characters.next_back()?);
+    let inside = characters.as_str();
+    let encloses = match ends {
+        ('[', ']') | ('{', '}') | ('⎡', '⎤') | ('⎢', '⎥') | ('⎣', '⎦') => true,
+        // To an accountant, `(5)` is minus five.
+        ('(', ')') => inside.contains(", "),
+        (left, right) => left == right && PIPES.contains(&left) && !inside.contains(PIPES),
+    };
+    encloses.then_some(inside)
 }

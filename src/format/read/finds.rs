@@ -9,6 +9,8 @@ use crate::model::{Grid, MAX_CELLS, Progress, Size};
 
 /// The most cells, with room for a judge's count and sizes.
 pub const MAX_VALUES: usize = MAX_CELLS + 2 * MAX_GRIDS + 1;
+/// The most lines that are neither rows nor blank.
+const MAX_TEXT_LINES: usize = 1_000_000;
 
 pub struct Finds<'a, V> {
     /// The whole input.
@@ -17,6 +19,7 @@ pub struct Finds<'a, V> {
     pub values: Vec<V>,
     pub skipped: BTreeSet<Skipped>,
     cells: usize,
+    text_lines: usize,
     progress: &'a Progress,
 }
 
@@ -64,6 +67,7 @@ impl<'a, V: Value> Finds<'a, V> {
             values: Vec::new(),
             skipped: BTreeSet::new(),
             cells: 0,
+            text_lines: 0,
             progress,
         }
     }
@@ -88,6 +92,15 @@ impl<'a, V: Value> Finds<'a, V> {
         within_limits(blocks.len(), self.cells).map_err(|cause| cause.at(place))
     }
 
+    /// Counts `line`, which is neither a row nor blank.
+    pub fn count_text_line(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
+        self.text_lines += 1;
+        if self.text_lines > MAX_TEXT_LINES {
+            return Err(Cause::TooMuchText(MAX_TEXT_LINES).at(line));
+        }
+        Ok(())
+    }
+
     /// Reports that reading has come to `place`, and fails if it was cancelled.
     pub fn reach(&self, place: &'a str) -> Result<(), Fault<'a>> {
         let done = offset(self.text, place);
@@ -95,13 +108,15 @@ impl<'a, V: Value> Finds<'a, V> {
         reported.map_err(|cancelled| Cause::from(cancelled).at(place))
     }
 
+    pub fn skip_if(&mut self, condition: bool, skipped: Skipped) {
+        if condition {
+            self.skipped.insert(skipped);
+        }
+    }
+
     pub fn notes(&self) -> Vec<String> {
         let names = self.skipped.iter().filter_map(|skipped| skipped.name());
         names.map(|name| format!("skipped {name}")).collect()
-    }
-
-    pub fn lossless(&self) -> bool {
-        self.skipped.is_empty()
     }
 }
 

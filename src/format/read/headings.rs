@@ -3,7 +3,7 @@
 use super::error::{Cause, Fault};
 use super::fields::{Fields, is_blank};
 use super::finds::{Block, Finds, Skipped};
-use super::number::{Number, Value, undress};
+use super::number::{Number, Value, is_one_of, undress};
 use super::sheet::{Sheet, rectangle};
 use crate::format::style::Separator;
 
@@ -29,47 +29,50 @@ pub fn body<'a, V: Value>(sheet: &Sheet<'a>, finds: &mut Finds<'a, V>) -> Result
     if let Some(last) = header(sheet).and_then(|line| Fields::of(line).last()) {
         refuse_totals(last)?;
     }
-    let (first, rest) = (sheet.rows[0], &sheet.rows[1..]);
-    let first_counts = counts(finds.values[sheet.start..][..first.len()].iter().copied());
-
-    // A data frame: column numbers, which leave the corner empty, above numbered rows.
-    if first_counts && sheet.width() == first.len() + 1 && sheet.labels.is_empty() {
-        let size = rectangle(rest, finds.text);
-        let start = sheet.start + first.len();
-        let framed = size.map(|size| Block { size, start }).ok();
-        let unlikely_by_chance = first.indent > 0
-            || finds.values[sheet.start] == V::from(0)
-            || (first.len() > 1 && rest.len() > 1);
-        if let Some(block) = framed.filter(|&b| unlikely_by_chance && is_numbered(b, &finds.values))
-        {
+    let first = sheet.rows[0];
+    if counts(finds.values[sheet.start..][..first.len()].iter().copied()) {
+        if let Some(block) = data_frame(sheet, finds) {
             finds.skipped.insert(Skipped::Header);
             return Ok(without_first_column(block, finds));
         }
+        if sheet.has_ruled_off_first_row() && first.len() > 1 {
+            return Err(Cause::MaybeRuler.at(first.place(finds.text)));
+        }
     }
-
     let block = sheet.block(finds)?;
-    let ruled_off =
-        sheet.rules_after == [1] && (rest.len() > 1 || sheet.separator == Separator::Pipe);
-    if first_counts && first.len() > 1 && ruled_off && !rest.is_empty() {
-        return Err(Cause::MaybeRuler.at(first.place(finds.text)));
-    }
+    let numbered = is_numbered(block, &finds.values);
     let indexed = match sheet.labels[..] {
-        [] => has_corner(sheet) && (has_empty_corner(sheet) || is_numbered(block, &finds.values)),
+        [] => has_empty_corner(sheet) || (numbered && has_corner(sheet)),
         // In `row 1  5 6`, the number is part of the label.
-        [first, second] => first == second && is_numbered(block, &finds.values),
+        [first, second] => numbered && first == second,
         _ => false,
     };
-    Ok(match indexed && block.size.cols() > 1 {
-        true => without_first_column(block, finds),
-        false => block,
-    })
+    if indexed && block.size.cols() > 1 {
+        return Ok(without_first_column(block, finds));
+    }
+    Ok(block)
+}
+
+/// The rows under the first, which counts, if they are numbered and one longer, as pandas has it.
+fn data_frame<V: Value>(sheet: &Sheet, finds: &Finds<V>) -> Option<Block> {
+    let (first, rest) = sheet.rows.split_first()?;
+    if sheet.width() != first.len() + 1 || !sheet.labels.is_empty() {
+        return None;
+    }
+    let block = Block {
+        size: rectangle(rest, finds.text).ok()?,
+        start: sheet.start + first.len(),
+    };
+    let unlikely_by_chance = first.indent > 0
+        || finds.values[sheet.start] == V::from(0)
+        || (first.len() > 1 && rest.len() > 1);
+    (unlikely_by_chance && is_numbered(block, &finds.values)).then_some(block)
 }
 
 /// The line just above the rows, if it has a field for each column.
 pub fn header<'a>(sheet: &Sheet<'a>) -> Option<&'a str> {
     let line = *sheet.above.last()?;
-    let mut fields = Fields::of(line);
-    fields.skip_indent();
+    let fields = Fields::of(line);
     // Otherwise any title of two words would head a grid of three columns.
     let may_omit_corner = fields.separator != Separator::Space || line.starts_with(is_blank);
     let count = fields.take(sheet.width() + 1).count();
@@ -78,19 +81,26 @@ pub fn header<'a>(sheet: &Sheet<'a>) -> Option<&'a str> {
 
 /// Whether the header of `sheet` suggests that the first column holds labels.
 pub fn has_corner(sheet: &Sheet) -> bool {
-    header(sheet).is_some_and(|line| {
-        let mut fields = Fields::of(line);
-        fields.skip_indent();
+    header(sheet).map(Fields::of).is_some_and(|mut fields| {
         fields.clone().count() < sheet.width() || fields.next().is_some_and(is_corner)
     })
 }
 
 fn has_empty_corner(sheet: &Sheet) -> bool {
-    header(sheet).is_some_and(|line| {
-        let mut fields = Fields::of(line).skip(sheet.rows[0].indent as usize);
-        fields
-            .next()
-            .is_some_and(|corner| undress(corner).is_empty())
+    header(sheet).map(Fields::of).is_some_and(|fields| {
+        fields.indent == sheet.rows[0].indent as usize + 1 && fields.count() < sheet.width()
+    })
+}
+
+/// Whether the header of `sheet` numbers the columns, beside a corner that is named or empty.
+pub fn has_ruler(sheet: &Sheet) -> bool {
+    header(sheet).map(Fields::of).is_some_and(|fields| {
+        let named = fields.clone().count() == sheet.width();
+        let number = |field| match fields.number(field) {
+            Some(Number::Whole(number)) => number,
+            _ => -1,
+        };
+        has_corner(sheet) && counts(fields.clone().skip(named.into()).map(number))
     })
 }
 
@@ -101,33 +111,14 @@ pub fn is_corner(field: &str) -> bool {
             .iter()
             .all(|axis| axis.trim().starts_with(char::is_lowercase))
     });
-    name.is_empty() || is_one_of(name, &CORNERS) || (names_both_axes && name != "n/a")
-}
-
-/// Whether `line` numbers the columns. Above rows without labels, it must name its corner.
-pub fn is_ruler(line: &str, labelled: bool) -> bool {
-    let mut fields = Fields::of(line);
-    fields.skip_indent();
-    let named = fields.clone().next().is_some_and(is_corner);
-    let numbers = fields
-        .clone()
-        .skip(named.into())
-        .map(|field| match fields.number(field) {
-            Some(Number::Whole(number)) => number,
-            _ => -1,
-        });
-    (named || labelled) && counts(numbers)
+    is_one_of(name, &CORNERS) || (names_both_axes && name != "n/a")
 }
 
 pub fn refuse_totals(heading: &str) -> Result<(), Fault<'_>> {
-    match is_one_of(undress(heading.trim()), &TOTALS) {
-        true => Err(Cause::Totals(heading.into()).at(heading)),
-        false => Ok(()),
+    if is_one_of(undress(heading.trim()), &TOTALS) {
+        return Err(Cause::Totals(heading.into()).at(heading));
     }
-}
-
-fn is_one_of(text: &str, names: &[&str]) -> bool {
-    names.iter().any(|name| text.eq_ignore_ascii_case(name))
+    Ok(())
 }
 
 /// Whether `numbers` count up from 0 or from 1.

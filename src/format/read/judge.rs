@@ -35,9 +35,12 @@ pub fn blocks<'a>(
         })
     };
     attempt(false).or_else(|oblong| {
-        attempt(true).map_err(|square| match square.began_well && !oblong.began_well {
-            true => square,
-            false => oblong,
+        attempt(true).map_err(|square| {
+            if square.began_well && !oblong.began_well {
+                square
+            } else {
+                oblong
+            }
         })
     })
 }

@@ -2,15 +2,15 @@
 
 use memchr::{memchr3, memmem};
 
-use super::brackets::{self, Role};
+use super::Layout;
+use super::candidate::{Candidate, Verdict};
 use super::error::{Cause, Fault, offset};
-use super::fields::{Fields, trim};
-use super::finds::{Block, Finds, Skipped};
+use super::fields::trim;
+use super::finds::{Block, Finds, MAX_VALUES, Skipped};
 use super::number::Value;
-use super::{Layout, plain};
-use crate::format::style::{Brackets, Separator};
+use super::syntax::{self, Role};
+use crate::format::style::Brackets;
 use crate::format::{Form, Style};
-use crate::model::Size;
 
 const MAX_DEPTH: usize = 16;
 
@@ -26,32 +26,33 @@ pub fn find<'a, V: Value>(
         finds,
         text,
         at: 0,
+        groups: 0,
         blocks: Vec::new(),
         style: Form::Json.into(),
         doubt: None,
-        covered: 0,
+        last_grid_end: 0,
+        text_around: false,
     };
-    if !scanner.keyed()? {
-        scanner.everything()?;
+    scanner.read_keys()?;
+    let keyed = !scanner.blocks.is_empty();
+    if !keyed {
+        scanner.read_all()?;
     }
+    if scanner.blocks.is_empty() {
+        scanner.finds.values.truncate(before);
+        return scanner.doubt.map_or(Ok(None), Err);
+    }
+    let text_around = scanner.text_around || !trim(&text[scanner.last_grid_end..]).is_empty();
     let Scanner {
-        blocks,
+        finds,
         style,
+        blocks,
         doubt,
-        covered,
         ..
     } = scanner;
-    if blocks.is_empty() {
-        finds.values.truncate(before);
-        return doubt.map_or(Ok(None), Err);
-    }
-    finds.skipped.extend(doubt.map(|_| Skipped::OtherBrackets));
-    let is_content = |byte: &u8| !byte.is_ascii_whitespace();
-    if !finds.skipped.contains(&Skipped::OtherKeys)
-        && text.bytes().filter(is_content).count() > covered
-    {
-        finds.skipped.insert(Skipped::TextAround);
-    }
+    finds.skip_if(keyed, Skipped::OtherKeys);
+    finds.skip_if(text_around && !keyed, Skipped::TextAround);
+    finds.skip_if(doubt.is_some(), Skipped::OtherBrackets);
     Ok(Some(Layout { style, blocks }))
 }
 
@@ -59,102 +60,65 @@ struct Scanner<'s, 'a, V> {
     finds: &'s mut Finds<'a, V>,
     text: &'a str,
     at: usize,
+    groups: usize,
     blocks: Vec<Block>,
     style: Style,
-    /// The first list of lists that was more like code than a grid. It is the error if there is
-    /// nothing better.
     doubt: Option<Fault<'a>>,
-    /// How many bytes, blanks aside, lie inside the grids found.
-    covered: usize,
+    last_grid_end: usize,
+    text_around: bool,
 }
 
 /// What a pair of brackets turned out to be.
 enum Group<'a> {
     /// An index or a call, which is just part of the text around it.
     Inline,
-    /// A list with no list inside, and the text between its brackets.
-    Flat(&'a str),
+    /// A list with no list inside. `wrong_end` is where its closing bracket should have been.
+    Flat {
+        inside: &'a str,
+        wrong_end: Option<&'a str>,
+    },
     Nested,
 }
 
-/// The rows in one pair of brackets, while it is not yet known whether they are a grid.
-#[derive(Default)]
-struct Candidate<'a> {
-    rows: usize,
-    cols: usize,
-    numbers: usize,
-    non_numbers: usize,
-    /// Whether something other than a row stands among the rows.
-    strays: bool,
-    fault: Option<Fault<'a>>,
-}
-
-impl<'a> Candidate<'a> {
-    fn blame(&mut self, cause: impl FnOnce() -> Cause, place: &'a str) {
-        self.fault.get_or_insert_with(|| cause().at(place));
-    }
-
-    fn stray(&mut self, text: &'a str) {
-        self.strays = true;
-        let cause = || match Cause::for_text(text) {
-            Cause::Elided => Cause::Elided,
-            _ => Cause::NotARow(text.into()),
-        };
-        self.blame(cause, text);
-    }
-
-    /// Whether this is a grid with a mistake in it, rather than code such as `[[0] * n]`.
-    fn was_meant(&self) -> bool {
-        self.numbers >= self.non_numbers.max(1) && (self.rows > 1 || !self.strays)
-    }
-}
-
 impl<'a, V: Value> Scanner<'_, 'a, V> {
-    /// Reads the value of each [`Value::KEY`], and says whether there was any.
-    fn keyed(&mut self) -> Result<bool, Fault<'a>> {
+    /// Reads the value of each [`Value::KEY`].
+    fn read_keys(&mut self) -> Result<(), Fault<'a>> {
         let text = self.text;
         for key in memmem::find_iter(text.as_bytes(), V::KEY) {
-            let value = text[key + V::KEY.len()..]
-                .trim_start_matches(['"', '\'', ':', ' ', '\t', '\r', '\n']);
-            let (open, found) = (offset(text, value), self.blocks.len());
-            if key >= self.at
-                && value.starts_with('[')
-                && brackets::ends_with_key(&text[..open], V::KEY)
-            {
-                self.at = open;
-                self.group(Brackets::Square, &text[open..open], 1)?;
+            let value = syntax::value_of_key(text, key..key + V::KEY.len());
+            if let Some(value) = value.filter(|value| key >= self.at && value.starts_with('[')) {
+                let found = self.blocks.len();
+                self.at = offset(text, value);
+                self.group(Brackets::Square, "", 1)?;
                 if self.blocks.len() == found {
                     return Err(self.doubt.take().unwrap_or(Cause::NoLiteral.at(value)));
                 }
-                self.finds.skipped.insert(Skipped::OtherKeys);
             }
         }
-        Ok(!self.blocks.is_empty())
+        Ok(())
     }
 
-    fn everything(&mut self) -> Result<(), Fault<'a>> {
-        let (mut gap_start, mut after_row) = (0, false);
-        while let Some(byte) = self.seek_bracket() {
+    fn read_all(&mut self) -> Result<(), Fault<'a>> {
+        let (mut gap_start, mut row_closer) = (0, None);
+        while let Some(bracket) = self.seek_bracket() {
             let gap = &self.text[gap_start..self.at];
-            if let Some(brackets) = Brackets::opened_by(byte) {
-                match self.group(brackets, gap, 1)? {
+            row_closer = match Brackets::opened_by(bracket) {
+                Some(kind) => match self.group(kind, gap, 1)? {
                     Group::Inline => continue,
-                    Group::Flat(inside) => {
-                        after_row = inside.contains(|c: char| c.is_ascii_digit())
+                    Group::Flat { inside, .. } if inside.contains(char::is_numeric) => {
+                        (kind != Brackets::Round).then_some(kind.pair().1)
                     }
-                    Group::Nested => after_row = false,
-                }
-            } else if after_row
-                && byte != b')'
-                && trim(gap).is_empty()
-                && self.text.as_bytes()[gap_start - 1] == byte
-            {
+                    _ => None,
+                },
                 // In `[[1]], [2]]` the first literal is not the whole grid.
-                return Err(Cause::Unmatched.at(&self.text[self.at..]));
-            } else {
-                self.at += 1;
-                after_row = false;
-            }
+                None if row_closer == Some(bracket) && trim(gap).is_empty() => {
+                    return Err(Cause::Unmatched.at(&self.text[self.at..]));
+                }
+                None => {
+                    self.at += 1;
+                    None
+                }
+            };
             gap_start = self.at;
         }
         Ok(())
@@ -172,165 +136,127 @@ impl<'a, V: Value> Scanner<'_, 'a, V> {
     fn group(
         &mut self,
         kind: Brackets,
-        before: &'a str,
+        before: &str,
         depth: usize,
     ) -> Result<Group<'a>, Fault<'a>> {
         let (text, open) = (self.text, self.at);
-        if depth > MAX_DEPTH {
-            return Err(Cause::TooDeep(MAX_DEPTH).at(&text[open..]));
-        }
-        self.finds.reach(&text[open..])?;
-        self.at += 1;
+        self.enter(depth)?;
         let role = Role::of(kind, before, &text[self.at..]);
-        let start = self.finds.values.len();
-        let mut candidate = Candidate::default();
-        let (mut gap_start, mut last_row) = (self.at, None);
+        let mut candidate = Candidate::new(self.finds.values.len());
+        let (gap, last_row) = self.children(&mut candidate, kind, role, depth)?;
 
+        let end = &text[self.at..];
+        let wrong_end = (end.as_bytes().first() != Some(&kind.pair().1)).then_some(end);
+        self.at = text.len().min(self.at + 1);
+        let Some((row, row_kind)) = last_row else {
+            return Ok(match role {
+                _ if offset(text, gap) > open + 1 => Group::Nested,
+                Role::Call | Role::Index => Group::Inline,
+                Role::List | Role::Constructor => Group::Flat {
+                    inside: gap,
+                    wrong_end,
+                },
+            });
+        };
+
+        if let Some(stray) = syntax::stray(gap).or(syntax::extension(&text[self.at..])) {
+            candidate.stray(stray);
+        }
+        match wrong_end {
+            Some("") => candidate.cut_off(&text[open..]),
+            Some(end) => candidate.blame(end, || Cause::Unmatched),
+            None if !candidate.is_one_row() => {}
+            None if role == Role::Constructor && syntax::converts(before, row_kind) => {
+                candidate.withdraw(self.finds);
+                return Ok(Group::Flat {
+                    inside: row,
+                    wrong_end,
+                });
+            }
+            // `x[[1]]` is an index, and C's `a[9][9] = {{0}}` has some other size.
+            None if role == Role::Index || (trim(row) == "0" && before.contains("] =")) => {
+                return Ok(Group::Nested);
+            }
+            None => {}
+        }
+        self.conclude(candidate, kind, open)?;
+        Ok(Group::Nested)
+    }
+
+    /// Steps inside the bracket at the cursor.
+    fn enter(&mut self, depth: usize) -> Result<(), Fault<'a>> {
+        let place = &self.text[self.at..];
+        self.at += 1;
+        self.groups += 1;
+        if depth > MAX_DEPTH {
+            Err(Cause::TooDeep(MAX_DEPTH).at(place))
+        } else if self.groups > MAX_VALUES {
+            Err(Cause::TooManyBrackets.at(place))
+        } else {
+            self.finds.reach(place)
+        }
+    }
+
+    /// Gives `candidate` all up to the next closing bracket. Returns the text after the last
+    /// list, and the last row.
+    fn children(
+        &mut self,
+        candidate: &mut Candidate<'a>,
+        kind: Brackets,
+        role: Role,
+        depth: usize,
+    ) -> Result<(&'a str, Option<LastRow<'a>>), Fault<'a>> {
+        let (text, mut gap_start, mut last_row) = (self.text, self.at, None);
         while let Some(inner) = self.seek_bracket().and_then(Brackets::opened_by) {
-            let (gap, child) = (&text[gap_start..self.at], self.at);
+            let (gap, open) = (&text[gap_start..self.at], self.at);
             let group = self.group(inner, gap, depth + 1)?;
             if matches!(group, Group::Inline) {
                 continue;
             }
-            match (group, brackets::stray(gap)) {
-                (Group::Flat(row), None) if role != Role::Call => {
+            match (syntax::stray(gap), group) {
+                (Some(stray), _) => candidate.stray(stray),
+                (None, Group::Flat { inside, wrong_end }) if role != Role::Call => {
                     // Only a language that puts semicolons between rows puts them between values.
                     let semicolons = gap.contains(';') || text[self.at..].starts_with(';');
-                    self.row(&mut candidate, row, semicolons)?;
-                    last_row = Some((row, inner));
+                    candidate.row(self.finds, inside, semicolons)?;
+                    if let Some(end) = wrong_end {
+                        candidate.blame(end, || Cause::Unmatched);
+                    }
+                    last_row = Some((inside, inner));
                 }
-                (_, stray) => candidate.stray(stray.unwrap_or(&text[child..self.at])),
+                _ if kind == Brackets::Square => candidate.deep_row(&text[open..self.at]),
+                _ => candidate.stray(&text[open..self.at]),
             }
             gap_start = self.at;
         }
-
-        let (gap, closer) = (&text[gap_start..self.at], &text[self.at..]);
-        self.at = text.len().min(self.at + 1);
-        let closed = closer.as_bytes().first() == Some(&kind.pair().1);
-        if gap_start == open + 1 {
-            match role {
-                Role::Call | Role::Index => return Ok(Group::Inline),
-                _ if closed => return Ok(Group::Flat(gap)),
-                _ => return Ok(Group::Nested),
-            }
-        }
-        let Some((row, row_kind)) = last_row else {
-            return Ok(Group::Nested);
-        };
-        if let Some(stray) = brackets::stray(gap) {
-            candidate.stray(stray);
-        }
-        if !closed {
-            candidate.fault = Some(match closer {
-                "" => Cause::Unclosed.at(&text[open..]),
-                _ => candidate
-                    .fault
-                    .take()
-                    .unwrap_or(Cause::Unmatched.at(closer)),
-            });
-        }
-        let converts = row_kind != Brackets::Round || before.contains("new ");
-        if candidate.rows == 1 && !candidate.strays && closed {
-            let zeroed = kind == Brackets::Curly && trim(row) == "0" && before.contains("] =");
-            // `np.array([1, 2])` is one row, `x[[1]]` an index, and C's `{{0}}` has any size.
-            if role == Role::Index || zeroed || (role == Role::Constructor && converts) {
-                self.finds.values.truncate(start);
-                return Ok(if role == Role::Constructor {
-                    Group::Flat(row)
-                } else {
-                    Group::Nested
-                });
-            }
-        }
-        if brackets::extends(&text[self.at..]) {
-            candidate.stray(trim(
-                super::fields::lines(&text[self.at..])
-                    .next()
-                    .unwrap_or(closer),
-            ));
-        }
-        self.conclude(candidate, kind, start, &text[open..self.at])?;
-        Ok(Group::Nested)
+        Ok((&text[gap_start..self.at], last_row))
     }
 
-    fn row(
-        &mut self,
-        candidate: &mut Candidate<'a>,
-        row: &'a str,
-        semicolons: bool,
-    ) -> Result<(), Fault<'a>> {
-        let before = candidate.numbers + candidate.non_numbers;
-        let start = self.finds.values.len();
-        if plain::read(row, &mut self.finds.values).is_some() {
-            candidate.numbers += self.finds.values.len() - start;
-        } else {
-            let separator = match row {
-                _ if row.contains(',') => Separator::Comma,
-                _ if semicolons && row.contains(';') => Separator::Semicolon,
-                _ => Separator::Space,
-            };
-            let fields = Fields::split(row.trim_matches('|'), separator);
-            for field in fields.clone() {
-                let Some(number) = fields.number(brackets::without_suffix(field)) else {
-                    candidate.non_numbers += 1;
-                    candidate.blame(|| Cause::for_text(field), field);
-                    continue;
-                };
-                candidate.numbers += 1;
-                match V::new(number, field) {
-                    Ok(value) => self.finds.push(value, field)?,
-                    Err(fault) => candidate.blame(|| fault.cause, field),
-                }
-            }
-        }
-        let found = candidate.numbers + candidate.non_numbers - before;
-        if candidate.rows == 0 {
-            candidate.cols = found;
-        }
-        let expected = candidate.cols;
-        if found != expected {
-            candidate.blame(|| Cause::Ragged { found, expected }, row);
-        }
-        candidate.rows += 1;
-        Ok(())
-    }
-
-    /// Takes `literal` as a grid, refuses it, or passes over it as code.
+    /// Takes the literal from `open` to the cursor as a grid, refuses it, or passes over it.
     fn conclude(
         &mut self,
-        mut candidate: Candidate<'a>,
+        candidate: Candidate<'a>,
         kind: Brackets,
-        start: usize,
-        literal: &'a str,
+        open: usize,
     ) -> Result<(), Fault<'a>> {
-        if candidate.cols == 0 {
-            candidate.blame(|| Cause::NoCells, literal);
-        }
-        let was_meant = candidate.was_meant();
-        match candidate.fault {
-            Some(fault) if was_meant => Err(fault),
-            Some(fault) => {
-                if candidate.numbers > 0 || candidate.non_numbers == 0 {
-                    self.doubt.get_or_insert(fault);
-                }
-                Ok(())
+        let literal = &self.text[open..self.at];
+        match candidate.verdict(literal) {
+            Verdict::Grid(block) => {
+                let before = &self.text[self.last_grid_end.min(open)..open];
+                self.text_around |= !trim(before).is_empty();
+                self.last_grid_end = self.at;
+                self.style.brackets = kind;
+                let has_names = literal.bytes().any(|byte| byte.is_ascii_alphabetic());
+                self.finds.skip_if(has_names, Skipped::Decoration);
+                self.finds.admit(&mut self.blocks, block, literal)?;
             }
-            None => {
-                let size = Size::new(candidate.rows, candidate.cols);
-                let size = size.map_err(|error| Cause::from(error).at(literal))?;
-                if self.blocks.is_empty() {
-                    self.style.brackets = kind;
-                }
-                if literal.contains(char::is_alphabetic) {
-                    self.finds.skipped.insert(Skipped::Decoration);
-                }
-                self.covered += literal
-                    .bytes()
-                    .filter(|byte| !byte.is_ascii_whitespace())
-                    .count();
-                self.finds
-                    .admit(&mut self.blocks, Block { size, start }, literal)
-            }
+            Verdict::Mistake(fault) => return Err(fault),
+            Verdict::Doubtful(fault) => self.doubt = self.doubt.take().or(Some(fault)),
+            Verdict::Code => {}
         }
+        Ok(())
     }
 }
+
+/// The text inside a row's brackets, and their kind.
+type LastRow<'a> = (&'a str, Brackets);

@@ -1,5 +1,7 @@
 //! Matrices as MATLAB and LaTeX have them: rows with an end mark, inside one pair of delimiters.
 
+use memchr::{memchr, memchr_iter, memchr2};
+
 use super::error::{Cause, Fault};
 use super::fields::trim;
 use super::finds::{Finds, Skipped};
@@ -8,6 +10,7 @@ use super::sheet::Sheet;
 use super::{Layout, headings};
 use crate::format::Form;
 
+const MATLAB_ROW_ENDS: [char; 3] = [';', '\n', '\r'];
 const BEGIN: &str = r"\begin{";
 const ENVIRONMENTS: [&str; 3] = ["matrix", "array", "tabular"];
 const RULES: [&str; 4] = [r"\hline", r"\toprule", r"\midrule", r"\bottomrule"];
@@ -23,7 +26,7 @@ pub fn find<'a, V: Value>(
         finds.admit(&mut blocks, block, body)
     };
     // Searching for one byte is much the faster way to rule out a large plain file.
-    if text.contains('\\') {
+    if memchr(b'\\', text.as_bytes()).is_some() {
         for body in text.split(BEGIN).skip(1).filter_map(latex_body) {
             let body = body?;
             let rows = body.split(r"\\").map(without_rules);
@@ -31,8 +34,9 @@ pub fn find<'a, V: Value>(
             add(finds, sheet, body)?;
         }
     }
-    for body in text.split('[').skip(1).filter_map(matlab_body) {
-        let sheet = Sheet::from_lines(finds, body, body.split([';', '\n', '\r']))?;
+    let openings = memchr_iter(b'[', text.as_bytes());
+    for body in openings.filter_map(|open| matlab_body(text, open)) {
+        let sheet = Sheet::from_lines(finds, body, body.split(MATLAB_ROW_ENDS))?;
         add(finds, sheet, body)?;
     }
     let style = Form::Json.into();
@@ -55,8 +59,12 @@ fn without_rules(mut row: &str) -> &str {
     trim(row)
 }
 
-/// What `text` holds before its closing bracket, if that is several rows of numbers.
-fn matlab_body(text: &str) -> Option<&str> {
-    let body = trim(text.split_once(']')?.0);
-    (number::starts_like_one(body) && body.contains([';', '\n', '\r'])).then_some(body)
+/// What is inside the bracket at `open`, if that is several rows of numbers.
+fn matlab_body(text: &str, open: usize) -> Option<&str> {
+    let (before, rest) = (&text[..open], &text[open + 1..]);
+    let end = memchr2(b'[', b']', rest.as_bytes()).filter(|&end| rest[end..].starts_with(']'))?;
+    let body = trim(&rest[..end]);
+    // Rust's `vec![0; 3]` is no column.
+    let is_code = before.ends_with(|c: char| c == '!' || c.is_alphanumeric());
+    (!is_code && number::starts_like_one(body) && body.contains(MATLAB_ROW_ENDS)).then_some(body)
 }

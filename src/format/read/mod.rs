@@ -7,7 +7,7 @@
 //!
 //! Nothing is guessed: where two readings fit, or a line might be a row with a typo, it is an error.
 
-mod brackets;
+mod candidate;
 mod comments;
 mod decode;
 mod error;
@@ -15,19 +15,23 @@ mod fields;
 mod finds;
 mod headings;
 mod judge;
+mod line;
 mod literal;
 mod matrix;
 mod number;
 mod plain;
 mod prose;
 mod sheet;
+mod syntax;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use error::ReadError;
 pub use table::read_table;
 
 use self::error::{Cause, Fault};
-use self::finds::{Block, Finds};
+use self::finds::{Block, Finds, Skipped};
 use self::number::Value;
 use self::sheet::Sheet;
 use super::style::{LineEnd, Style};
@@ -72,7 +76,10 @@ pub fn read(bytes: Vec<u8>, form: Option<Form>, progress: &Progress) -> Result<R
     };
     let layouts = layouts.map_err(|fault| fault.locate(&text))?;
     let ambiguity = ambiguity(&text, &layouts).map(|fault| fault.locate(&text));
-    let (notes, lossless) = (finds.notes(), finds.lossless() && !comments.by_the_user);
+    let (notes, lossless) = (
+        finds.notes(),
+        finds.skipped.is_empty() && !comments.by_the_user,
+    );
     let values = finds.values;
     // The text, the values and the grids never all take memory at once.
     drop(text);
@@ -110,7 +117,10 @@ fn signed_layouts<'a>(
             Some(fault) => return Err(fault),
             None => fits.swap_remove(0).blocks,
         },
-        Err(fault) if matches!(fault.cause, Cause::Empty | Cause::NoGrid) => Vec::new(),
+        Err(fault) if matches!(fault.cause, Cause::Empty | Cause::NoGrid) => {
+            finds.skip_if(fault.cause == Cause::NoGrid, Skipped::TextAbove);
+            Vec::new()
+        }
         Err(fault) => return Err(fault),
     };
     let mut style = Style::default();
@@ -139,19 +149,27 @@ fn layouts<'a>(
         return Err(Cause::NoLiteral.at(text.trim_start()));
     }
     let sheet = Sheet::find(finds, text)?;
+    sheet_layouts(finds, &sheet, form)
+}
+
+fn sheet_layouts<'a>(
+    finds: &mut Finds<'a, i32>,
+    sheet: &Sheet<'a>,
+    form: Option<Form>,
+) -> Result<Vec<Layout>, Fault<'a>> {
     let layout = |form, blocks| {
-        let separator = sheet.separator;
         let style = Style {
-            separator,
+            separator: sheet.separator,
             ..Style::from(form)
         };
         Layout { style, blocks }
     };
+    let as_rows = |block| layout(sheet.separator.form(), vec![block]);
 
     let (mut fits, mut likeliest_fault) = (Vec::<Layout>::new(), None);
     for judged in [Form::Sized, Form::Multi] {
         if form.map_or(sheet.only_blanks, |form| form == judged) {
-            match judge::blocks(&sheet, finds, judged) {
+            match judge::blocks(sheet, finds, judged) {
                 Ok(blocks) if fits.iter().any(|fit| fit.blocks == blocks) => {}
                 Ok(blocks) => fits.push(layout(judged, blocks)),
                 Err(misfit) if form.is_some() => return Err(misfit.fault),
@@ -160,17 +178,13 @@ fn layouts<'a>(
             }
         }
     }
-    // Looking for headings rearranges the values, so it must not happen under another layout.
-    if fits.is_empty() || (form.is_none() && sheet.is_rectangle()) {
-        let body = match fits.is_empty() {
-            true => headings::body(&sheet, finds),
-            false => sheet.block(finds),
-        };
-        match body {
-            Ok(block) => fits.insert(0, layout(sheet.separator.form(), vec![block])),
-            Err(fault) if fits.is_empty() => return Err(likeliest_fault.unwrap_or(fault)),
-            Err(_) => {}
-        }
+    if fits.is_empty() {
+        let body = headings::body(sheet, finds);
+        fits.push(as_rows(
+            body.map_err(|fault| likeliest_fault.unwrap_or(fault))?,
+        ));
+    } else if let (None, Ok(block)) = (form, sheet.block(finds)) {
+        fits.insert(0, as_rows(block));
     }
     Ok(fits)
 }

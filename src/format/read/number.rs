@@ -6,7 +6,7 @@ use crate::model::cell_value;
 
 const MINUS_SIGNS: [char; 8] = ['-', '−', '–', '—', '‐', '‑', '‒', '－'];
 /// What may stand between thousands, besides a comma.
-const GROUP_MARKS: [char; 6] = ['_', '\'', '’', '\u{a0}', '\u{2009}', '\u{202f}'];
+pub const GROUP_MARKS: [char; 6] = ['_', '\'', '’', '\u{a0}', '\u{2009}', '\u{202f}'];
 const INFINITIES: [&str; 10] = [
     "inf",
     "infinity",
@@ -74,10 +74,7 @@ pub fn parse(field: &str, separator: Separator) -> Option<Number> {
         Some(unsigned) => (true, unsigned),
         None => (false, text.strip_prefix('+').unwrap_or(text)),
     };
-    if INFINITIES
-        .iter()
-        .any(|name| text.eq_ignore_ascii_case(name))
-    {
+    if is_one_of(text, &INFINITIES) {
         return Some(Number::Vast { negative });
     }
     if !text.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
@@ -137,6 +134,10 @@ pub fn undress(text: &str) -> &str {
         text = text[1..text.len() - 1].trim();
     }
     text
+}
+
+pub fn is_one_of(text: &str, names: &[&str]) -> bool {
+    names.iter().any(|name| text.eq_ignore_ascii_case(name))
 }
 
 fn is_digits(text: &str) -> bool {

@@ -3,13 +3,11 @@
 use super::error::{Cause, Fault, offset};
 use super::fields::{self, Fields, is_blank, trim};
 use super::finds::{Block, Finds, Skipped};
-use super::number::{self, Value};
-use super::{MAX_GRIDS, headings, plain, prose};
+use super::line::{self, Line};
+use super::number::Value;
+use super::{headings, prose};
 use crate::format::style::Separator;
 use crate::model::Size;
-
-/// The most lines that are neither rows nor blank.
-const MAX_TEXT_LINES: usize = MAX_GRIDS;
 
 /// Rows of any lengths. Their values are the last in [`Finds::values`], from `start` on.
 #[derive(Default)]
@@ -22,11 +20,11 @@ pub struct Sheet<'a> {
     pub only_blanks: bool,
     /// The labels of the first two rows, if the rows have labels.
     pub labels: Vec<&'a str>,
-    /// How many rows are above each of the first few rules between rows.
-    pub rules_after: Vec<usize>,
     pub above: Vec<&'a str>,
     below: Vec<&'a str>,
     labelled: bool,
+    /// Whether a rule is drawn after no rows, after one, and after two.
+    ruled_after: [bool; 3],
 }
 
 /// Small, because an input may have millions.
@@ -51,14 +49,10 @@ impl Row {
 
 impl<'a> Sheet<'a> {
     pub fn find<V: Value>(finds: &mut Finds<'a, V>, text: &'a str) -> Result<Self, Fault<'a>> {
-        let split = line_of_rows(text).map(str::as_ptr);
+        let of_rows = line_of_rows(text).map(str::as_ptr);
         let rows = fields::lines(text).flat_map(move |line| {
-            let most = if Some(line.as_ptr()) == split {
-                usize::MAX
-            } else {
-                1
-            };
-            line.splitn(most, ';')
+            let splits = Some(line.as_ptr()) == of_rows;
+            line.splitn(if splits { usize::MAX } else { 1 }, ';')
         });
         Self::from_lines(finds, text, rows)
     }
@@ -69,26 +63,24 @@ impl<'a> Sheet<'a> {
         text: &'a str,
         lines: impl Iterator<Item = &'a str> + Clone,
     ) -> Result<Self, Fault<'a>> {
-        let skipped = finds.skipped.clone();
         let mut bare = Self::new(finds, false);
         let Err(fault) = bare.fill(finds, text, lines.clone()) else {
             return Ok(bare);
         };
-        if bare.above.is_empty() || bare.rows.len() > bare.above.len() {
+        let text_lines = bare.above.len() + bare.below.len();
+        if text_lines < bare.rows.len().max(1) {
             return Err(fault);
         }
         // Perhaps the lines that looked like text are rows with labels.
         finds.values.truncate(bare.start);
-        finds.skipped = skipped;
         let mut labelled = Self::new(finds, true);
         let outcome = labelled.fill(finds, text, lines);
         // One label alone may be a typo, unless it is a caption or stands under a header.
+        let is_caption =
+            |label: &str| finds.text[offset(finds.text, label) + label.len()..].starts_with(':');
         let convincing = match labelled.labels[..] {
             [] => false,
-            [label] if finds.text[offset(finds.text, label) + label.len()..].starts_with(':') => {
-                outcome.is_ok()
-            }
-            [_] => outcome.is_ok() && headings::has_corner(&labelled),
+            [label] => outcome.is_ok() && (is_caption(label) || headings::has_corner(&labelled)),
             _ => true,
         };
         if !convincing {
@@ -101,7 +93,7 @@ impl<'a> Sheet<'a> {
     fn new<V>(finds: &Finds<'a, V>, labelled: bool) -> Self {
         Self {
             start: finds.values.len(),
-            only_blanks: !labelled,
+            only_blanks: true,
             labelled,
             ..Self::default()
         }
@@ -113,112 +105,52 @@ impl<'a> Sheet<'a> {
         text: &'a str,
         lines: impl Iterator<Item = &'a str>,
     ) -> Result<(), Fault<'a>> {
-        let mut text_lines = 0;
         for line in lines.filter(|line| !line.chars().all(is_blank)) {
             finds.reach(line)?;
             let before = finds.values.len();
-            if let Some(indent) = self.read_row(finds, line)? {
-                // The limit on the input keeps all three within `u32`.
-                let row = Row {
-                    offset: offset(finds.text, line) as u32,
-                    len: (finds.values.len() - before) as u32,
-                    indent: indent as u32,
-                };
-                if self.continues_with(row)? {
-                    self.rows.push(row);
+            let row = if self.labelled {
+                line::labelled(finds, line, self.rows.is_empty())?
+            } else {
+                line::bare(finds, line)?
+            };
+            let len = finds.values.len() - before;
+            match row {
+                Some(row) if self.continues_with(len)? => {
+                    self.push(&row, offset(finds.text, line), len);
                     continue;
                 }
-            } else {
-                self.set_aside(finds, line);
+                Some(_) => {}
+                None => self.set_aside(finds, line),
             }
             finds.values.truncate(before);
-            text_lines += 1;
-            if text_lines > MAX_TEXT_LINES {
-                return Err(Cause::TooMuchText(MAX_TEXT_LINES).at(line));
-            }
+            finds.count_text_line(line)?;
         }
         self.check_text(finds, text)
     }
 
-    /// Appends the values of `line`, and returns its indent if it turns out to be a row.
-    fn read_row<V: Value>(
-        &mut self,
-        finds: &mut Finds<'a, V>,
-        line: &'a str,
-    ) -> Result<Option<usize>, Fault<'a>> {
-        let before = finds.values.len();
-        if !self.labelled
-            && let Some(separator) = plain::read(line, &mut finds.values)
-        {
-            self.note_separator(separator, finds.values.len() - before);
-            return Ok(Some(0));
-        }
-        let caption = fields::split_caption(line).filter(|_| self.labelled);
-        let mut fields = Fields::of(caption.map_or(line, |(_, rest)| rest));
-        let indent = fields.skip_indent();
-        let label = match caption {
-            Some((caption, _)) => Some(caption),
-            None if self.labelled => fields.next().filter(|field| self.is_label(field, &fields)),
-            None => None,
-        };
-        // `Level 4` and `Output: 4` are not rows of one value.
-        let least = if self.labelled && fields.separator == Separator::Space {
-            2
-        } else {
-            1
-        };
-        if label.is_some() != self.labelled || fields.clone().nth(least - 1).is_none() {
-            return Ok(None);
-        }
-
-        for field in fields.clone() {
-            let Some(number) = fields.number(field) else {
-                return Ok(None);
-            };
-            match V::new(number, field) {
-                Ok(value) => finds.push(value, field)?,
-                Err(_) if fields.clone().any(|field| fields.number(field).is_none()) => {
-                    return Ok(None);
-                }
-                Err(fault) => return Err(fault),
-            }
-            if number::without_mark(field).len() < field.len() {
-                finds.skipped.insert(Skipped::Marks);
-            }
-        }
-        if let Some(label) = label {
-            headings::refuse_totals(label)?;
-            self.labels.extend((self.labels.len() < 2).then_some(label));
-        }
-        if fields.bracketed {
-            finds.skipped.insert(Skipped::Decoration);
-        }
-        self.only_blanks &= !fields.bracketed && !line.contains([',', ';']);
-        self.note_separator(fields.separator, finds.values.len() - before);
-        Ok(Some(indent))
-    }
-
-    fn is_label(&self, field: &str, fields: &Fields) -> bool {
-        let heads_the_labels = self.rows.is_empty()
-            && headings::is_corner(field)
-            && (fields.separator != Separator::Space || field.contains(['/', '\\']));
-        !heads_the_labels && !number::starts_like_one(field) && fields.number(field).is_none()
-    }
-
-    fn note_separator(&mut self, separator: Separator, len: usize) {
-        self.only_blanks &= separator.is_blank();
+    fn push(&mut self, line: &Line<'a>, offset: usize, len: usize) {
+        self.only_blanks &= line.only_blanks;
         if len > 1 {
-            self.separator = separator;
+            self.separator = line.separator;
         }
+        if self.labels.len() < 2 {
+            self.labels.extend(line.label);
+        }
+        // The limit on the input keeps all three within `u32`.
+        self.rows.push(Row {
+            offset: offset as u32,
+            len: len as u32,
+            indent: line.indent as u32,
+        });
     }
 
-    /// Whether `row` belongs to the sheet. A lone number under `Output:` does not.
-    fn continues_with(&self, row: Row) -> Result<bool, Fault<'a>> {
+    /// Whether a row of `len` values belongs to the sheet. A lone number under `Output:` does not.
+    fn continues_with(&self, len: usize) -> Result<bool, Fault<'a>> {
         match (self.below.first(), self.rows.last()) {
             (Some(line), Some(_)) if prose::resembles_row(line, self.width()) => {
                 Err(prose::typo(line, self.labelled))
             }
-            (Some(line), Some(last)) if row.len > 1 || (last.len == 1 && !line.contains(':')) => {
+            (Some(line), Some(last)) if len > 1 || (last.len == 1 && !line.contains(':')) => {
                 Err(prose::interruption(line))
             }
             (below, _) => Ok(below.is_none()),
@@ -228,10 +160,10 @@ impl<'a> Sheet<'a> {
     fn set_aside<V>(&mut self, finds: &mut Finds<'a, V>, line: &'a str) {
         if fields::is_rule(line) || trim(line).starts_with("sep=") {
             finds.skipped.insert(Skipped::Decoration);
-            if (1..=2).contains(&self.rows.len()) {
-                self.rules_after.push(self.rows.len());
+            if let Some(ruled) = self.ruled_after.get_mut(self.rows.len()) {
+                *ruled = true;
             }
-        } else if Fields::of(line).all(|field| number::undress(field).is_empty()) {
+        } else if Fields::of(line).all(str::is_empty) {
             // A spreadsheet's empty row.
         } else if self.rows.is_empty() {
             self.above.push(line);
@@ -241,37 +173,23 @@ impl<'a> Sheet<'a> {
     }
 
     /// Makes sure that there are rows, and that none is among the lines set aside.
-    fn check_text<V>(&self, finds: &mut Finds<'a, V>, text: &'a str) -> Result<(), Fault<'a>> {
+    fn check_text<V: Value>(
+        &self,
+        finds: &mut Finds<'a, V>,
+        text: &'a str,
+    ) -> Result<(), Fault<'a>> {
         if self.rows.is_empty() {
-            if let Some(line) = self
-                .above
-                .iter()
-                .find(|line| prose::resembles_any_row(line))
-            {
-                return Err(prose::typo(line, false));
-            }
-            finds
-                .skipped
-                .extend(self.above.first().map(|_| Skipped::TextAbove));
-            return Err(self
-                .above
-                .first()
-                .map_or(Cause::Empty.at(text), |line| Cause::NoGrid.at(line)));
+            return Err(prose::no_grid(&self.above).unwrap_or(Cause::Empty.at(text)));
         }
-        let header = headings::header(self);
-        let titles = &self.above[..self.above.len() - usize::from(header.is_some())];
-        let unexplained = header.filter(|line| !headings::is_ruler(line, self.labelled));
-        let mut lines = titles.iter().chain(&unexplained).chain(&self.below);
+        let has_header = headings::header(self).is_some();
+        let above = &self.above[..self.above.len() - usize::from(headings::has_ruler(self))];
+        let mut lines = above.iter().chain(&self.below);
         if let Some(line) = lines.find(|line| prose::resembles_row(line, self.width())) {
             return Err(prose::typo(line, self.labelled));
         }
-        finds
-            .skipped
-            .extend(titles.first().map(|_| Skipped::TextAbove));
-        finds.skipped.extend(header.map(|_| Skipped::Header));
-        finds
-            .skipped
-            .extend(self.below.first().map(|_| Skipped::TextBelow));
+        finds.skip_if(self.above.len() > has_header.into(), Skipped::TextAbove);
+        finds.skip_if(has_header, Skipped::Header);
+        finds.skip_if(!self.below.is_empty(), Skipped::TextBelow);
         Ok(())
     }
 
@@ -280,8 +198,9 @@ impl<'a> Sheet<'a> {
         self.rows.last().map_or(0, |row| row.len()) + usize::from(self.labelled)
     }
 
-    pub fn is_rectangle(&self) -> bool {
-        self.rows.iter().all(|row| row.len == self.rows[0].len)
+    /// Whether the first row, unlike the second, has a rule under it, as a header would.
+    pub fn has_ruled_off_first_row(&self) -> bool {
+        matches!(self.ruled_after, [_, true, false]) && self.rows.len() > 1
     }
 
     /// All the rows as one grid.

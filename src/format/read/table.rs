@@ -25,9 +25,10 @@ impl Value for Need {
     }
 
     fn vast(negative: bool, field: &str) -> Result<Self, Cause> {
-        match negative {
-            true => Err(Cause::FarBelowZero(field.into())),
-            false => Ok(Self(None)),
+        if negative {
+            Err(Cause::FarBelowZero(field.into()))
+        } else {
+            Ok(Self(None))
         }
     }
 }

@@ -1,6 +1,8 @@
-//! What brackets mean in source code, judged from the text just before them.
+//! What the common languages put around the brackets of a list.
 
-use super::fields::{is_blank, trim};
+use std::ops::Range;
+
+use super::fields::is_blank;
 use crate::format::style::Brackets;
 
 /// Some part of a name says that it builds a list, in nearly every language.
@@ -64,21 +66,27 @@ pub fn stray(gap: &str) -> Option<&str> {
     parts.find(|part| !part.is_empty() && !is_type(part))
 }
 
-/// Whether `after`, which follows a literal, repeats or extends it, as `* 3` does.
-pub fn extends(after: &str) -> bool {
-    let operand = after.trim_start_matches(' ').strip_prefix(['*', '+']);
-    operand.is_some_and(|operand| {
-        (operand.trim_start_matches(' ')).starts_with(|c: char| c.is_alphanumeric() || c == '[')
-    })
+/// The start of `after`, which follows a literal, if it repeats or extends that as `* 3` does.
+pub fn extension(after: &str) -> Option<&str> {
+    let after = after.trim_start_matches(' ');
+    let operand = after.strip_prefix(['*', '+'])?.trim_start_matches(' ');
+    let rest = operand.strip_prefix(|c: char| c.is_alphanumeric() || c == '[')?;
+    Some(&after[..after.len() - rest.len()])
 }
 
-/// Whether `before` ends with `"key":`, or with a bare `key:` inside an object.
-pub fn ends_with_key(before: &str, key: &str) -> bool {
-    let Some(name) = before.trim_end().strip_suffix(':').map(str::trim_end) else {
-        return false;
-    };
-    let unquoted = name.trim_end_matches(['"', '\'']).strip_suffix(key);
-    unquoted.is_some_and(|rest| trim(rest.trim_end_matches(['"', '\''])).ends_with(['{', ',']))
+/// Whether a constructor with one row inside is only that row, as `np.array([1, 2])` and
+/// `new ArrayList<>(List.of(1, 2))` are, and `listOf(listOf(1, 2))` is not.
+pub fn converts(before: &str, row: Brackets) -> bool {
+    row != Brackets::Round || before.contains("new ")
+}
+
+/// What follows the colon, if the `name` in `text` is a key of an object.
+pub fn value_of_key(text: &str, name: Range<usize>) -> Option<&str> {
+    const QUOTES: [char; 2] = ['"', '\''];
+    let before = text[..name.start].trim_end_matches(QUOTES).trim_end();
+    let after = text[name.end..].trim_start_matches(QUOTES).trim_start();
+    let value = after.strip_prefix(':')?.trim_start();
+    before.ends_with(['{', ',']).then_some(value)
 }
 
 /// `field` without a type suffix, as in `5L` or `5_i64`.
