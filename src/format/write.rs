@@ -120,3 +120,85 @@ impl<'a, W: Write> Writer<'a, W> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::model::Size;
+    use crate::model::oracle::{config, grid, small_grids};
+
+    /// One file in each style, as we would write it.
+    const FILES: [&[u8]; 11] = [
+        b"# minpoints\n-1 2 3\n4 5 6\n",
+        b"# minpoints\r-1|2|3\r4|5|6\r",
+        b"\xef\xbb\xbf-1,2,3\r\n4,5,6\r\n",
+        b"-1;2;3\n4;5;6\n",
+        b"\xff\xfe7\0\t\x008\0\t\x009\0\r\0\n\0",
+        b"\xfe\xff\x007\0,\x008\0\n",
+        b"[[-1,2,3],[4,5,6]]\n",
+        b"{{-1,2,3},{4,5,6}}\n",
+        b"((-1,2,3),(4,5,6))\n",
+        b"2 3\n-1 2 3\n4 5 6\n",
+        b"1\n2 3\n-1 2 3\n4 5 6\n",
+    ];
+
+    fn reopen(bytes: &[u8]) -> (Grid, Style) {
+        let mut reading = read(bytes.to_vec(), None, &Progress::default()).unwrap();
+        assert!(reading.lossless && reading.notes.is_empty());
+        (reading.grids.remove(0), reading.style)
+    }
+
+    fn saved(grid: &Grid, style: &Style) -> (Vec<u8>, Form) {
+        let mut bytes = Vec::new();
+        let used = write(&mut bytes, grid, style).unwrap();
+        (bytes, used.form)
+    }
+
+    #[test]
+    fn a_save_keeps_the_style_of_the_file() {
+        for file in FILES {
+            let (grid, style) = reopen(file);
+            assert_eq!(saved(&grid, &style).0, file, "{}", file.escape_ascii());
+        }
+    }
+
+    #[test]
+    fn a_sized_grid_that_would_be_ambiguous_is_saved_as_rows_but_fed_exactly() {
+        let grid = grid("5 6 / 7 8");
+        let as_rows = (b"# minpoints\n5 6\n7 8\n".to_vec(), Form::Rows);
+        assert_eq!(saved(&grid, &Form::Sized.into()), as_rows);
+        let mut fed = Vec::new();
+        write_exact(&mut fed, &grid, Form::Sized).unwrap();
+        assert_eq!(fed, b"2 2\n5 6\n7 8\n");
+        assert_eq!(literal(&grid), "[[5,6],[7,8]]");
+    }
+
+    #[test]
+    fn a_stored_style_keeps_its_meaning() {
+        let stored = r#"{"form":"csv","separator":"comma","brackets":"square","line_end":"crlf","encoding":"utf8bom"}"#;
+        assert_eq!(serde_json::to_string(&reopen(FILES[2]).1).unwrap(), stored);
+    }
+
+    /// Grids whose values look like sizes, counts and row numbers.
+    fn treacherous_grids() -> impl Strategy<Value = Grid> {
+        let values = prop::collection::vec(0..=3, 18);
+        (1..=3usize, 1..=6usize, any::<bool>(), values).prop_map(|(short, long, tall, values)| {
+            let (rows, cols) = if tall { (long, short) } else { (short, long) };
+            Grid::from_row_major(Size::new(rows, cols).unwrap(), &values[..rows * cols])
+        })
+    }
+
+    proptest! {
+        #![proptest_config(config(512))]
+
+        #[test]
+        fn whatever_is_written_reads_back(grid in prop_oneof![small_grids(), treacherous_grids()]) {
+            for file in FILES {
+                let (bytes, _) = saved(&grid, &reopen(file).1);
+                prop_assert_eq!(&reopen(&bytes).0, &grid);
+            }
+        }
+    }
+}

@@ -96,3 +96,32 @@ fn read_within(
     let message = format!("more than {} MiB of input; split it", limit >> 20);
     Err(io::Error::new(ErrorKind::FileTooLarge, message))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LIMIT: usize = 3 << 20;
+
+    #[test]
+    fn input_is_read_up_to_the_limit_and_no_further() {
+        let progress = Progress::default();
+        let whole = read_within(io::repeat(1).take(LIMIT as u64), 0, LIMIT, &progress);
+        assert_eq!(whole.unwrap().len(), LIMIT);
+
+        for (expected, most_read) in [(0, LIMIT as u64 + 1), (LIMIT + 1, 0)] {
+            let mut endless = io::repeat(1).take(u64::MAX);
+            let error = read_within(&mut endless, expected, LIMIT, &progress).unwrap_err();
+            assert_eq!(error.to_string(), "more than 3 MiB of input; split it");
+            assert_eq!(u64::MAX - endless.limit(), most_read);
+        }
+    }
+
+    #[test]
+    fn a_cancelled_load_stops() {
+        let progress = Progress::default();
+        progress.cancel();
+        let error = read_within(io::repeat(1), 0, LIMIT, &progress).unwrap_err();
+        assert_eq!(error.to_string(), "cancelled");
+    }
+}

@@ -139,3 +139,19 @@ impl Block {
         Grid::from_row_major(self.size, self.of(values))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_limits_hold_for_all_grids_together() {
+        let progress = Progress::default();
+        let (mut finds, mut blocks) = (Finds::<i32>::new("", &progress), Vec::new());
+        let size = Size::new(5000, 2500).unwrap();
+        let mut admit = || finds.admit(&mut blocks, Block { size, start: 0 }, "");
+        assert!(admit().is_ok() && admit().is_ok());
+        assert_eq!(admit().unwrap_err().cause, Cause::TooManyCells);
+        assert_eq!(within_limits(MAX_GRIDS + 1, 0), Err(Cause::TooManyGrids));
+    }
+}

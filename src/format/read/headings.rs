@@ -81,21 +81,33 @@ pub fn header<'a>(sheet: &Sheet<'a>) -> Option<&'a str> {
 
 /// Whether the header of `sheet` suggests that the first column holds labels.
 pub fn has_corner(sheet: &Sheet) -> bool {
-    header(sheet).map(Fields::of).is_some_and(|mut fields| {
-        fields.clone().count() < sheet.width() || fields.next().is_some_and(is_corner)
-    })
+    omits_corner(sheet) || names_corner(sheet)
+}
+
+fn names_corner(sheet: &Sheet) -> bool {
+    let first = header(sheet).and_then(|line| Fields::of(line).next());
+    first.is_some_and(is_corner)
+}
+
+fn omits_corner(sheet: &Sheet) -> bool {
+    header(sheet).is_some_and(|line| Fields::of(line).count() < sheet.width())
 }
 
 fn has_empty_corner(sheet: &Sheet) -> bool {
-    header(sheet).map(Fields::of).is_some_and(|fields| {
-        fields.indent == sheet.rows[0].indent as usize + 1 && fields.count() < sheet.width()
-    })
+    let indent = header(sheet).map(|line| Fields::of(line).indent);
+    omits_corner(sheet) && indent == Some(sheet.rows[0].indent as usize + 1)
+}
+
+/// Whether the header of `sheet` is one even if it is made of numbers.
+pub fn is_surely_header(sheet: &Sheet) -> bool {
+    let heads_labels = !sheet.labels.is_empty() && (names_corner(sheet) || has_empty_corner(sheet));
+    heads_labels || has_ruler(sheet)
 }
 
 /// Whether the header of `sheet` numbers the columns, beside a corner that is named or empty.
-pub fn has_ruler(sheet: &Sheet) -> bool {
+fn has_ruler(sheet: &Sheet) -> bool {
     header(sheet).map(Fields::of).is_some_and(|fields| {
-        let named = fields.clone().count() == sheet.width();
+        let named = !omits_corner(sheet);
         let number = |field| match fields.number(field) {
             Some(Number::Whole(number)) => number,
             _ => -1,

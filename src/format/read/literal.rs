@@ -1,6 +1,6 @@
 //! Finds lists of lists of numbers, in any language and amid any code or prose.
 
-use memchr::{memchr3, memmem};
+use memchr::memmem;
 
 use super::Layout;
 use super::candidate::{Candidate, Verdict};
@@ -18,9 +18,6 @@ pub fn find<'a, V: Value>(
     finds: &mut Finds<'a, V>,
     text: &'a str,
 ) -> Result<Option<Layout>, Fault<'a>> {
-    if memchr3(b'[', b'{', b'(', text.as_bytes()).is_none() {
-        return Ok(None);
-    }
     let before = finds.values.len();
     let mut scanner = Scanner {
         finds,

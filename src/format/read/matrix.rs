@@ -1,6 +1,6 @@
 //! Matrices as MATLAB and LaTeX have them: rows with an end mark, inside one pair of delimiters.
 
-use memchr::{memchr, memchr_iter, memchr2};
+use memchr::{memchr_iter, memchr2};
 
 use super::error::{Cause, Fault};
 use super::fields::trim;
@@ -25,14 +25,10 @@ pub fn find<'a, V: Value>(
         finds.skipped.insert(Skipped::TextAround);
         finds.admit(&mut blocks, block, body)
     };
-    // Searching for one byte is much the faster way to rule out a large plain file.
-    if memchr(b'\\', text.as_bytes()).is_some() {
-        for body in text.split(BEGIN).skip(1).filter_map(latex_body) {
-            let body = body?;
-            let rows = body.split(r"\\").map(without_rules);
-            let sheet = Sheet::from_lines(finds, body, rows)?;
-            add(finds, sheet, body)?;
-        }
+    for body in text.split(BEGIN).skip(1).filter_map(latex_body) {
+        let body = body?;
+        let sheet = Sheet::from_lines(finds, body, body.split(r"\\").map(without_rules))?;
+        add(finds, sheet, body)?;
     }
     let openings = memchr_iter(b'[', text.as_bytes());
     for body in openings.filter_map(|open| matlab_body(text, open)) {

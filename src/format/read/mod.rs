@@ -194,6 +194,9 @@ fn enclosed<'a, V: Value>(
     finds: &mut Finds<'a, V>,
     text: &'a str,
 ) -> Result<Option<Layout>, Fault<'a>> {
+    if memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_none() {
+        return Ok(None);
+    }
     match literal::find(finds, text)? {
         Some(layout) => Ok(Some(layout)),
         None => matrix::find(finds, text),

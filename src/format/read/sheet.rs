@@ -182,7 +182,7 @@ impl<'a> Sheet<'a> {
             return Err(prose::no_grid(&self.above).unwrap_or(Cause::Empty.at(text)));
         }
         let has_header = headings::header(self).is_some();
-        let above = &self.above[..self.above.len() - usize::from(headings::has_ruler(self))];
+        let above = &self.above[..self.above.len() - usize::from(headings::is_surely_header(self))];
         let mut lines = above.iter().chain(&self.below);
         if let Some(line) = lines.find(|line| prose::resembles_row(line, self.width())) {
             return Err(prose::typo(line, self.labelled));
