@@ -21,7 +21,36 @@ pub struct Grid {
     cells: Vec<i32>,
 }
 
+/// Why some rows of numbers are no grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GridError {
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error("row {0} is not as long as row 0")]
+    Ragged(usize),
+    #[error("the value at {0} is not between -{MAX_VALUE} and {MAX_VALUE}")]
+    PastLimit(Pos),
+}
+
 impl Grid {
+    pub fn from_rows(rows: &[impl AsRef<[i32]>]) -> Result<Self, GridError> {
+        let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.as_ref().len()))?;
+        if let Some(row) = rows
+            .iter()
+            .position(|row| row.as_ref().len() != size.cols())
+        {
+            return Err(GridError::Ragged(row));
+        }
+        let value = |pos: Pos| rows[pos.row].as_ref()[pos.col];
+        match size
+            .positions()
+            .find(|&pos| cell_value(value(pos).into()).is_none())
+        {
+            Some(pos) => Err(GridError::PastLimit(pos)),
+            None => Ok(Self::from_fn(size, value)),
+        }
+    }
+
     pub fn blank(size: Size) -> Self {
         let cells = vec![0; size.cells()];
         Self { size, cells }

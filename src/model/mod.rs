@@ -17,7 +17,7 @@ mod table;
 pub use derivation::Derivation;
 pub use generate::{Dice, GenerateError, Generated, Kind, Recipe};
 pub use geometry::{Axis, MAX_CELLS, MAX_SIDE, Move, Pos, Size, SizeError};
-pub use grid::{Grid, MAX_VALUE, cell_value};
+pub use grid::{Grid, GridError, MAX_VALUE, cell_value};
 pub use method::{Arrival, Blunder, Method, Trial};
 pub use order::FillOrder;
 pub use progress::{Cancelled, Progress};

@@ -72,7 +72,7 @@ impl Generated {
 pub enum GenerateError {
     #[error("the least value, {0}, is above the greatest, {1}: swap them")]
     EmptyRange(i32, i32),
-    #[error("values must lie between -{MAX_VALUE} and {MAX_VALUE}")]
+    #[error("values must be whole numbers between -{MAX_VALUE} and {MAX_VALUE}")]
     PastLimit,
     #[error(
         "found no {} grid in this range on which {} fails: \
@@ -97,7 +97,8 @@ impl Default for Recipe {
 }
 
 impl Recipe {
-    pub fn generate(&self, progress: &Progress) -> Result<Generated, GenerateError> {
+    /// Finds what is wrong with the range, without drawing anything.
+    pub fn check(&self) -> Result<(), GenerateError> {
         if self.min > self.max {
             return Err(GenerateError::EmptyRange(self.min, self.max));
         }
@@ -107,6 +108,11 @@ impl Recipe {
         {
             return Err(GenerateError::PastLimit);
         }
+        Ok(())
+    }
+
+    pub fn generate(&self, progress: &Progress) -> Result<Generated, GenerateError> {
+        self.check()?;
         let dice = &mut Dice::new(self.seed);
         let built = match self.kind {
             Kind::Uniform => None,

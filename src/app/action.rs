@@ -1,0 +1,96 @@
+//! What happens to the app, and what it asks for in return.
+
+use std::time::Duration;
+
+use super::mode::Tab;
+use super::saving::SaveRequest;
+use super::{Direction, Key, Viewport};
+use crate::format::{Form, Reading};
+use crate::model::{Axis, GenerateError, Generated, Grid, Method, Pos, Progress, Recipe};
+use crate::storage::{self, Draft, JournalEntry, LoadError, SaveError, Source};
+
+#[derive(Debug)]
+pub enum Action {
+    Start(Start),
+    Key(Key),
+    Paste(String),
+    Click(Pos),
+    ClickTab(Tab),
+    Wheel(Axis, Direction),
+    /// This much time has passed.
+    Tick(Duration),
+    /// What the last frame showed.
+    Drawn(Viewport),
+    /// A job is taking a while, and has come to this percentage.
+    Working(Job, usize),
+    Loaded {
+        source: Source,
+        at_start: bool,
+        result: Result<Reading, LoadError>,
+    },
+    Generated(Recipe, Result<Generated, GenerateError>),
+    Saved(Box<SaveRequest>, Result<(), SaveError>),
+    /// An earlier run left unsaved edits.
+    DraftsFound(Vec<Draft>),
+    RecoveryFailed(String),
+    Warn(String),
+}
+
+/// What the app opens on.
+#[derive(Debug)]
+pub enum Start {
+    Example,
+    Load(Source, Option<Form>),
+    /// A grid that broke someone's solution, and the method that the solution seems to use.
+    Counterexample(Grid, Option<Method>),
+}
+
+/// Work that may take long enough to need a progress bar.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    Load {
+        source: Source,
+        form: Option<Form>,
+        at_start: bool,
+    },
+    Generate(Recipe),
+}
+
+impl Job {
+    /// Does the work, and returns its outcome for the app. The app never calls this itself.
+    pub fn run(self, progress: &Progress) -> Action {
+        match self {
+            Self::Load {
+                source,
+                form,
+                at_start,
+            } => {
+                let result = storage::load(&source, form, progress);
+                Action::Loaded {
+                    source,
+                    at_start,
+                    result,
+                }
+            }
+            Self::Generate(recipe) => Action::Generated(recipe, recipe.generate(progress)),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    /// A change for the recovery file.
+    Journal(JournalEntry),
+    Run(Job),
+    CancelJob,
+    Save(Box<SaveRequest>),
+    Copy(String),
+    /// The drafts on offer were restored or turned down, so their file can go.
+    DropOffer,
+    Suspend,
+    Quit {
+        keep_drafts: bool,
+    },
+    /// Quit with this error.
+    Fail(String),
+}

@@ -1,0 +1,232 @@
+//! The user's grids: which is shown, what is unsaved, and the way back.
+
+mod edit;
+mod history;
+mod shelf;
+
+use std::mem;
+use std::sync::Arc;
+
+pub use edit::Edit;
+use history::{Entry, History};
+use shelf::Sheet;
+pub use shelf::Shelf;
+
+use super::command::Direction;
+use crate::model::{Grid, Pos, SizeError, Solution};
+use crate::storage::{Change, JournalEntry, Origin};
+
+pub struct Document {
+    /// The grid on show, which belongs to `sheets[shown]`.
+    solution: Solution,
+    /// The grids of the other sheets, in order.
+    parked: Vec<Grid>,
+    sheets: Vec<Sheet>,
+    shown: usize,
+    history: History,
+    /// The cell being typed over, and the value it had.
+    previewed: Option<(Pos, i32)>,
+    /// Gives each sheet and each revision a number of its own.
+    serial: u64,
+    journal: Vec<JournalEntry>,
+}
+
+impl Document {
+    pub fn new(shelf: Shelf) -> Self {
+        let Shelf {
+            mut grids,
+            sheets,
+            shown,
+        } = shelf;
+        let mut document = Self {
+            solution: Solution::new(grids.remove(shown)),
+            parked: grids,
+            sheets,
+            shown,
+            history: History::default(),
+            previewed: None,
+            serial: 0,
+            journal: Vec::new(),
+        };
+        document.journal_grid();
+        document
+    }
+
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.sheets[self.shown].origin
+    }
+
+    /// Which of how many grids is on show.
+    pub fn place(&self) -> (usize, usize) {
+        (self.shown, self.sheets.len())
+    }
+
+    /// Whether the grid on show has edits that are in no file.
+    pub fn is_unsaved(&self) -> bool {
+        let typed_over = |(pos, value)| self.solution.grid().get(pos) != value;
+        self.sheets[self.shown].is_unsaved() || self.previewed.is_some_and(typed_over)
+    }
+
+    /// A grid with unsaved edits: the one on show if it has any.
+    pub fn first_unsaved(&self) -> Option<usize> {
+        let any = || self.sheets.iter().position(Sheet::is_unsaved);
+        self.is_unsaved().then_some(self.shown).or_else(any)
+    }
+
+    pub fn mark_saved(&mut self, origin: Origin) {
+        let sheet = &mut self.sheets[self.shown];
+        sheet.origin = Arc::new(origin);
+        sheet.saved = Some(sheet.revision);
+        self.journal(None);
+    }
+
+    pub fn turn_to(&mut self, index: usize) {
+        if index != self.shown {
+            let next = self.parked.remove(index - usize::from(index > self.shown));
+            let previous = self.swap_grid(next);
+            self.parked
+                .insert(self.shown - usize::from(self.shown > index), previous);
+            self.shown = index;
+            self.journal_grid();
+        }
+    }
+
+    /// Shows a value that is still being typed, without making an undo step of it.
+    pub fn preview(&mut self, pos: Pos, value: i32) {
+        self.previewed
+            .get_or_insert((pos, self.solution.grid().get(pos)));
+        self.solution.set(pos, value);
+        self.journal(Some(Change::Cell(pos, value)));
+    }
+
+    /// Makes one undo step of all previews since the last, if they changed anything.
+    pub fn keep_preview(&mut self) {
+        if let Some((pos, value)) = self.previewed.take()
+            && self.solution.grid().get(pos) != value
+        {
+            let revision = self.next_serial();
+            let undo = self.revise(revision, Edit::Set(pos, value));
+            self.history.record(undo);
+        }
+    }
+
+    pub fn edit(&mut self, edit: Edit) -> Result<(), SizeError> {
+        edit.check(self.solution.size())?;
+        let revision = self.next_serial();
+        let undo = self.apply(revision, edit);
+        self.history.record(undo);
+        Ok(())
+    }
+
+    /// The edit that an undo, or a redo, would make.
+    pub fn upcoming(&self, direction: Direction) -> Option<&Edit> {
+        self.history.peek(direction).map(|entry| &entry.edit)
+    }
+
+    pub fn turn_to_upcoming(&mut self, direction: Direction) {
+        if let Some(entry) = self.history.peek(direction) {
+            self.turn_to(entry.sheet);
+        }
+    }
+
+    /// Undoes, or redoes, one step.
+    pub fn travel(&mut self, direction: Direction) {
+        if let Some(entry) = self.history.take(direction) {
+            self.turn_to(entry.sheet);
+            let inverse = self.apply(entry.revision, entry.edit);
+            self.history.put_opposite(direction, inverse);
+        }
+    }
+
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
+    }
+
+    pub fn drain_journal(&mut self) -> impl Iterator<Item = JournalEntry> {
+        self.journal.drain(..)
+    }
+
+    /// Makes a checked edit, and returns the entry that takes it back.
+    fn apply(&mut self, revision: u64, edit: Edit) -> Entry {
+        const CHECKED: &str = "the edit keeps the size within the limits";
+        let grid = self.solution.grid();
+        let inverse = match edit {
+            Edit::Set(pos, value) => {
+                let inverse = Edit::Set(pos, grid.get(pos));
+                self.solution.set(pos, value);
+                let entry = self.revise(revision, inverse);
+                self.journal(Some(Change::Cell(pos, value)));
+                return entry;
+            }
+            Edit::Replace(shelf) => {
+                let edit = Edit::Replace(Box::new(self.swap_shelf(*shelf)));
+                self.journal_grid();
+                return Entry {
+                    sheet: self.shown,
+                    revision,
+                    edit,
+                };
+            }
+            Edit::Insert(axis, index, values) => {
+                self.swap_grid(grid.with_line(axis, index, &values).expect(CHECKED));
+                Edit::Remove(axis, index)
+            }
+            Edit::Remove(axis, index) => {
+                let values = grid.line(axis, index).collect();
+                self.swap_grid(grid.without_line(axis, index).expect(CHECKED));
+                Edit::Insert(axis, index, values)
+            }
+            Edit::Rewrite(grid) => Edit::Rewrite(self.swap_grid(grid)),
+        };
+        let entry = self.revise(revision, inverse);
+        self.journal_grid();
+        entry
+    }
+
+    /// Moves the sheet on show to `revision`, and returns the entry that leads back.
+    fn revise(&mut self, revision: u64, inverse: Edit) -> Entry {
+        let revision = mem::replace(&mut self.sheets[self.shown].revision, revision);
+        Entry {
+            sheet: self.shown,
+            revision,
+            edit: inverse,
+        }
+    }
+
+    fn swap_grid(&mut self, grid: Grid) -> Grid {
+        mem::replace(&mut self.solution, Solution::new(grid)).into_grid()
+    }
+
+    fn swap_shelf(&mut self, mut shelf: Shelf) -> Shelf {
+        let previous = self.swap_grid(shelf.grids.remove(shelf.shown));
+        self.parked.insert(self.shown, previous);
+        mem::swap(&mut self.parked, &mut shelf.grids);
+        mem::swap(&mut self.sheets, &mut shelf.sheets);
+        mem::swap(&mut self.shown, &mut shelf.shown);
+        shelf
+    }
+
+    fn next_serial(&mut self) -> u64 {
+        self.serial += 1;
+        self.serial
+    }
+
+    fn journal_grid(&mut self) {
+        self.journal(Some(Change::Grid(self.solution.grid().clone())));
+    }
+
+    fn journal(&mut self, change: Option<Change>) {
+        let (unsaved, fresh_id) = (self.is_unsaved(), self.next_serial());
+        let sheet = &mut self.sheets[self.shown];
+        self.journal.push(JournalEntry {
+            sheet: *sheet.id.get_or_insert(fresh_id),
+            origin: Arc::clone(&sheet.origin),
+            unsaved,
+            change,
+        });
+    }
+}

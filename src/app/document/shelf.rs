@@ -1,0 +1,64 @@
+//! Grids that came in together, while none of them is on show.
+
+use std::sync::Arc;
+
+use crate::model::Grid;
+use crate::storage::{Draft, Origin};
+
+/// What is known of one grid besides its values.
+#[derive(Clone, Debug)]
+pub(super) struct Sheet {
+    pub origin: Arc<Origin>,
+    /// Names the sheet in the recovery journal, from when it is first shown.
+    pub id: Option<u64>,
+    pub revision: u64,
+    /// The revision that quitting would not lose, if there is one.
+    pub saved: Option<u64>,
+}
+
+impl Sheet {
+    fn new(origin: Origin, saved: Option<u64>) -> Self {
+        Self {
+            origin: Arc::new(origin),
+            id: None,
+            revision: 0,
+            saved,
+        }
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.saved != Some(self.revision)
+    }
+}
+
+/// One grid or more, each with its sheet.
+#[derive(Debug)]
+pub struct Shelf {
+    pub(super) grids: Vec<Grid>,
+    pub(super) sheets: Vec<Sheet>,
+    pub(super) shown: usize,
+}
+
+impl Shelf {
+    /// Grids that can be had again from where they came.
+    pub fn untouched(origin: Origin, grids: Vec<Grid>) -> Self {
+        let sheets = vec![Sheet::new(origin, Some(0)); grids.len()];
+        Self {
+            grids,
+            sheets,
+            shown: 0,
+        }
+    }
+
+    /// Grids that are the user's own work. The last is shown.
+    pub fn unsaved(drafts: Vec<Draft>) -> Self {
+        let shown = drafts.len() - 1;
+        let split = |Draft { origin, grid }| (grid, Sheet::new(origin, None));
+        let (grids, sheets) = drafts.into_iter().map(split).unzip();
+        Self {
+            grids,
+            sheets,
+            shown,
+        }
+    }
+}

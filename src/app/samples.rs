@@ -1,0 +1,91 @@
+//! The grids in `assets/samples`. Each file opens with two comment lines: a topic, then a lesson.
+
+use super::document::Shelf;
+use crate::format;
+use crate::model::Progress;
+use crate::storage::Origin;
+
+pub struct Sample {
+    pub name: &'static str,
+    text: &'static str,
+}
+
+macro_rules! sample {
+    ($name:literal) => {
+        Sample {
+            name: $name,
+            text: include_str!(concat!("../../assets/samples/", $name, ".txt")),
+        }
+    };
+}
+
+pub const EXAMPLE: Sample = sample!("example");
+
+pub const SAMPLES: [Sample; 9] = [
+    EXAMPLE,
+    sample!("late-treasure"),
+    sample!("rich-destination"),
+    sample!("two-routes"),
+    sample!("wall"),
+    sample!("forward-trap"),
+    sample!("max-sum-trap"),
+    sample!("greedy-trap"),
+    sample!("long-way"),
+];
+
+impl Sample {
+    pub fn topic(&self) -> &'static str {
+        self.comment(0)
+    }
+
+    pub fn lesson(&self) -> &'static str {
+        self.comment(1)
+    }
+
+    fn comment(&self, line: usize) -> &'static str {
+        self.text
+            .lines()
+            .nth(line)
+            .unwrap_or_default()
+            .trim_start_matches("# ")
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        Shelf::untouched(Origin::named(self.name), self.read().grids)
+    }
+
+    fn read(&self) -> format::Reading {
+        format::read(
+            self.text.into(),
+            Some(format::Form::Rows),
+            &Progress::default(),
+        )
+        .expect("the samples are well formed")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Method;
+    use crate::model::oracle::plain_table;
+
+    #[test]
+    fn each_sample_has_the_answer_that_its_lesson_rests_on() {
+        let answer = |sample: Sample| plain_table(&sample.read().grids[0])[0][0];
+        assert_eq!(SAMPLES.map(answer), [7, 7, 3, 4, 4, 3, 2, 3, 12]);
+    }
+
+    #[test]
+    fn each_method_has_a_sample_that_traps_it() {
+        for method in Method::ALL {
+            let name = format!("{}-trap", method.name());
+            let sample = SAMPLES.iter().find(|sample| sample.name == name).unwrap();
+            let grid = &sample.read().grids[0];
+            assert!(
+                method.route(grid).need() > plain_table(grid)[0][0],
+                "{name}"
+            );
+        }
+    }
+}

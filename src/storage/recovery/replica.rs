@@ -1,0 +1,87 @@
+//! The recovery thread's own copy of the grids, kept up to date from the app's journal.
+
+use std::sync::Arc;
+
+use crate::model::{Grid, MAX_CELLS, Pos};
+use crate::storage::Origin;
+
+/// The state of the grid on show, after some change.
+#[derive(Debug)]
+pub struct JournalEntry {
+    pub sheet: u64,
+    pub origin: Arc<Origin>,
+    pub unsaved: bool,
+    pub change: Option<Change>,
+}
+
+#[derive(Debug)]
+pub enum Change {
+    /// Always the first entry after another grid comes on show.
+    Grid(Grid),
+    Cell(Pos, i32),
+}
+
+struct Sheet {
+    id: u64,
+    origin: Arc<Origin>,
+    unsaved: bool,
+    grid: Grid,
+}
+
+/// The grid on show comes last. Before it are the others with unsaved edits, even those that a new
+/// puzzle or file has replaced, since undo could still bring them back.
+#[derive(Default)]
+pub struct Replica(Vec<Sheet>);
+
+impl Replica {
+    /// Returns whether the drafts may have changed.
+    pub fn apply(&mut self, entry: JournalEntry) -> bool {
+        let JournalEntry {
+            sheet,
+            origin,
+            unsaved,
+            change,
+        } = entry;
+        let was_unsaved = self.0.iter().any(|copy| copy.id == sheet && copy.unsaved);
+        match (change, self.0.last_mut()) {
+            (Some(Change::Grid(grid)), _) => {
+                self.0.retain(|copy| copy.unsaved && copy.id != sheet);
+                self.0.push(Sheet {
+                    id: sheet,
+                    origin,
+                    unsaved,
+                    grid,
+                });
+                // No more than two of the largest grids, as in the undo history.
+                while self
+                    .0
+                    .iter()
+                    .map(|copy| copy.grid.size().cells())
+                    .sum::<usize>()
+                    > 2 * MAX_CELLS
+                {
+                    self.0.remove(0);
+                }
+            }
+            (change, Some(shown)) => {
+                (shown.origin, shown.unsaved) = (origin, unsaved);
+                if let Some(Change::Cell(pos, value)) = change {
+                    shown.grid.set(pos, value);
+                }
+            }
+            (_, None) => {}
+        }
+        unsaved || was_unsaved
+    }
+
+    pub fn drafts(&self) -> impl Iterator<Item = (&Origin, &Grid)> {
+        self.0
+            .iter()
+            .filter(|copy| copy.unsaved)
+            .map(|copy| (&*copy.origin, &copy.grid))
+    }
+
+    pub fn has_drafts(&self) -> bool {
+        self.drafts().next().is_some()
+    }
+}

@@ -1,0 +1,84 @@
+//! One queue for all that can wake the app, so that an idle one sleeps.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Weak};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// crossterm's `/dev/tty` reader needs a finite timeout, and spins through it after a hang-up.
+const POLL: Duration = Duration::from_millis(500);
+
+pub enum Event {
+    /// With the time at which it was read.
+    Input(crossterm::event::Event, Instant),
+    /// A signal that asks us to end.
+    Signal(i32),
+    RecoveryFailed(String),
+    /// The app cannot go on.
+    Broken(&'static str),
+}
+
+pub struct Events {
+    sender: Arc<Sender<Event>>,
+    receiver: Receiver<Event>,
+}
+
+impl Events {
+    pub fn new() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self {
+            sender: Arc::new(sender),
+            receiver,
+        }
+    }
+
+    pub fn sender(&self) -> Sender<Event> {
+        Sender::clone(&self.sender)
+    }
+
+    pub fn wait(&self, timeout: Option<Duration>) -> Option<Event> {
+        self.receiver
+            .recv_timeout(timeout.unwrap_or(Duration::MAX))
+            .ok()
+    }
+
+    pub fn listen_for_input(&self) {
+        let sender = Arc::downgrade(&self.sender);
+        thread::spawn(move || {
+            if let (Err(_), Some(sender)) = (forward_input(&sender), sender.upgrade()) {
+                let _ = sender.send(Event::Broken("the terminal was closed"));
+            }
+        });
+    }
+
+    pub fn listen_for_signals(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+            let mut signals =
+                signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+            let sender = self.sender();
+            thread::spawn(move || {
+                signals
+                    .forever()
+                    .try_for_each(|signal| sender.send(Event::Signal(signal)))
+            });
+        }
+        Ok(())
+    }
+}
+
+/// Runs until the queue is dropped or the terminal is lost.
+fn forward_input(sender: &Weak<Sender<Event>>) -> io::Result<()> {
+    while sender.strong_count() > 0 {
+        if crossterm::event::poll(POLL)? {
+            let event = Event::Input(crossterm::event::read()?, Instant::now());
+            sender.upgrade().map(|sender| sender.send(event));
+        } else if !io::stdout().is_terminal() {
+            // A hang-up need not come with a signal.
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+    }
+    Ok(())
+}

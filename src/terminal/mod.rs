@@ -1,0 +1,241 @@
+//! Runs the app in a terminal: events in, frames and effects out.
+
+mod backlog;
+mod events;
+mod input;
+mod job;
+mod session;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use anyhow::bail;
+
+use backlog::Backlog;
+use events::{Event, Events};
+use job::Running;
+use session::Session;
+
+use crate::app::{Action, App, Effect, Start};
+use crate::format::printable;
+use crate::model::Dice;
+use crate::storage::recovery::{self, Offer, Recovery};
+use crate::storage::{self, Source};
+use crate::ui::{self, Screen, Theme};
+
+/// While events keep coming, a frame is still drawn this often.
+const LONGEST_FRAME: Duration = Duration::from_millis(50);
+
+/// How the app ended.
+pub struct Ending {
+    /// Unsaved edits wait in the recovery file.
+    pub kept_drafts: bool,
+    signal: Option<i32>,
+}
+
+impl Ending {
+    /// If a signal ended the app, lets it end the process too, as its sender expects.
+    pub fn pass_on_signal(&self) -> io::Result<()> {
+        self.signal
+            .map_or(Ok(()), signal_hook::low_level::emulate_default_handler)
+    }
+}
+
+enum Exit {
+    Quit,
+    Signal(i32),
+    Failure(String),
+}
+
+struct Runner {
+    app: App,
+    session: Session,
+    screen: Screen,
+    recovery: Recovery,
+    offer: Option<Offer>,
+    job: Option<Running>,
+    backlog: Backlog,
+    /// The screen no longer shows the app's state.
+    stale: bool,
+    exit: Option<Exit>,
+}
+
+pub fn run(start: Start) -> anyhow::Result<Ending> {
+    let session = Session::new()?;
+    let events = Events::new();
+    let sender = events.sender();
+    let recovery = Recovery::start(recovery::folder(), move |error| {
+        let _ = sender.send(Event::RecoveryFailed(error.to_string()));
+    });
+    let mut runner = Runner {
+        app: App::new(Dice::fresh_seed()),
+        session,
+        screen: Screen::default(),
+        recovery,
+        offer: None,
+        job: None,
+        backlog: Backlog::default(),
+        stale: true,
+        exit: None,
+    };
+    // Before the screen is taken, so that a bad file is refused without a flicker.
+    runner.begin(start);
+    let outcome = runner.serve(&events);
+    let kept_drafts = runner.recovery.flush();
+    match runner.exit.take() {
+        Some(Exit::Failure(message)) => bail!(message),
+        Some(Exit::Signal(signal)) => Ok(Ending {
+            kept_drafts,
+            signal: Some(signal),
+        }),
+        Some(Exit::Quit) | None => Ok(outcome.map(|()| Ending {
+            kept_drafts,
+            signal: None,
+        })?),
+    }
+}
+
+impl Runner {
+    fn begin(&mut self, start: Start) {
+        let find = |file| {
+            recovery::folder()
+                .map(|folder| recovery::find(&folder, file))
+                .unwrap_or_default()
+        };
+        let found = match &start {
+            Start::Example => find(None),
+            Start::Load(Source::File(path), _) => find(Some(path)),
+            Start::Load(Source::Stdin, _) | Start::Counterexample(..) => recovery::Found::default(),
+        };
+        if let Some((offer, drafts)) = found.offer {
+            self.offer = Some(offer);
+            self.dispatch(Action::DraftsFound(drafts));
+        }
+        self.dispatch(Action::Start(start));
+        if let Some((path, error)) = found.unreadable.first() {
+            let warning = format!(
+                "Could not read the recovery file {}: {error}.",
+                path.display()
+            );
+            self.dispatch(Action::Warn(printable(&warning)));
+        }
+    }
+
+    fn serve(&mut self, events: &Events) -> io::Result<()> {
+        if self.exit.is_some() {
+            return Ok(());
+        }
+        events.listen_for_signals()?;
+        self.session.enter(events.sender())?;
+        events.listen_for_input();
+        let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let theme = if no_colour {
+            Theme::monochrome()
+        } else {
+            Theme::colour()
+        };
+
+        while self.exit.is_none() {
+            let (woke, tick) = (Instant::now(), self.app.tick_interval());
+            if self.stale {
+                self.draw(&theme)?;
+            }
+            let timeout = self.job.as_ref().map(|_| job::GLANCE).or(tick);
+            let mut next = events.wait(timeout);
+            let first_seen = Instant::now();
+            // All that is queued, then one frame.
+            while let Some(event) = next.take() {
+                self.handle(event);
+                if self.exit.is_none() && first_seen.elapsed() < LONGEST_FRAME {
+                    next = events.wait(Some(Duration::ZERO));
+                }
+            }
+            if tick.is_some() {
+                self.dispatch(Action::Tick(woke.elapsed()));
+            }
+            self.attend_job(Duration::ZERO);
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, theme: &Theme) -> io::Result<()> {
+        self.session
+            .draw(|buffer| self.screen = ui::draw(&self.app, theme, buffer))?;
+        self.dispatch(Action::Drawn(self.screen.viewport));
+        self.stale = false;
+        Ok(())
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Input(crossterm::event::Event::Resize(..), _) => self.stale = true,
+            Event::Input(input, arrived) => {
+                for action in input::actions(input, &self.screen) {
+                    if self.backlog.admits(&action, arrived) {
+                        let began = Instant::now();
+                        self.dispatch(action);
+                        self.backlog.took(began.elapsed());
+                    }
+                }
+            }
+            Event::RecoveryFailed(cause) => {
+                self.dispatch(Action::RecoveryFailed(printable(&cause)))
+            }
+            Event::Signal(signal) => self.exit = Some(Exit::Signal(signal)),
+            Event::Broken(what) => self.exit = Some(Exit::Failure(what.into())),
+        }
+    }
+
+    fn dispatch(&mut self, action: Action) {
+        self.stale = true;
+        for effect in self.app.update(action) {
+            if let Err(error) = self.perform(effect) {
+                self.exit = Some(Exit::Failure(format!("the terminal failed: {error}")));
+            }
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) -> io::Result<()> {
+        match effect {
+            Effect::Journal(entry) => self.recovery.note(entry),
+            Effect::Run(job) => {
+                let patience = job::patience(&job);
+                self.job = Some(Running::start(job));
+                self.attend_job(patience);
+            }
+            Effect::CancelJob => self.job = None,
+            Effect::Save(request) => {
+                let result = storage::save(&request.path, &request.bytes, request.overwrite);
+                self.dispatch(Action::Saved(request, result));
+            }
+            Effect::Copy(text) => self.session.copy(&text)?,
+            Effect::DropOffer => {
+                if let Some(offer) = self.offer.take() {
+                    self.recovery.drop_offer(offer);
+                }
+            }
+            Effect::Suspend => {
+                self.recovery.flush();
+                self.session.suspend()?;
+            }
+            Effect::Quit { keep_drafts } => {
+                if !keep_drafts {
+                    self.recovery.discard();
+                }
+                self.exit = Some(Exit::Quit);
+            }
+            Effect::Fail(message) => self.exit = Some(Exit::Failure(message)),
+        }
+        Ok(())
+    }
+
+    /// Hands the app the job's result if it comes within `patience`, or else its progress.
+    fn attend_job(&mut self, patience: Duration) {
+        let Some(job) = &self.job else { return };
+        let action = job.news(patience);
+        if !matches!(action, Action::Working(..)) {
+            self.job = None;
+        }
+        self.dispatch(action);
+    }
+}

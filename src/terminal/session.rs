@@ -1,0 +1,113 @@
+//! Takes the terminal, and always gives it back: on quit, on an error and on a panic.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::mpsc::Sender;
+
+use anyhow::ensure;
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::cursor::Show;
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::execute;
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+
+use super::events::Event;
+
+/// Global, because the panic hook must give the terminal back before the message is printed.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub struct Session {
+    terminal: Option<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+}
+
+impl Session {
+    /// Checks that there is a terminal, and leaves it as it is for now.
+    pub fn new() -> anyhow::Result<Self> {
+        // With a grid piped in, the keys come from the controlling terminal.
+        let has_keys =
+            io::stdin().is_terminal() || !cfg!(unix) || std::fs::File::open("/dev/tty").is_ok();
+        ensure!(
+            io::stdout().is_terminal() && has_keys,
+            "the app needs a terminal; to print the answer, use `minpoints solve FILE`"
+        );
+        Ok(Self { terminal: None })
+    }
+
+    /// Takes the terminal. A panic on any thread gives it back, and is reported to `events`.
+    pub fn enter(&mut self, events: Sender<Event>) -> io::Result<()> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+            let _ = events.send(Event::Broken("stopped by an internal error"));
+        }));
+        self.take()
+    }
+
+    fn take(&mut self) -> io::Result<()> {
+        TAKEN.store(true, SeqCst);
+        terminal::enable_raw_mode()?;
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            Clear(ClearType::All),
+            EnableMouseCapture
+        )?;
+        // Some consoles have no bracketed paste; there a paste arrives as keys.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        let out = BufWriter::with_capacity(1 << 16, io::stdout());
+        self.terminal = Some(Terminal::new(CrosstermBackend::new(out))?);
+        Ok(())
+    }
+
+    fn leave(&mut self) {
+        // Dropped as it is, ratatui's terminal shows the cursor, and panics if that fails.
+        if let Some(mut terminal) = self.terminal.take()
+            && terminal.show_cursor().is_err()
+        {
+            std::mem::forget(terminal);
+        }
+        give_back();
+    }
+
+    pub fn draw(&mut self, render: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        if let Some(terminal) = self.terminal.as_mut().filter(|_| TAKEN.load(SeqCst)) {
+            terminal.draw(|frame| render(frame.buffer_mut()))?;
+        }
+        Ok(())
+    }
+
+    /// Asks the terminal to copy, which works over SSH too.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
+    }
+
+    /// Stops the whole job, as the terminal would outside raw mode, and returns after `fg`.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        self.leave();
+        #[cfg(unix)]
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        self.take()
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.leave();
+    }
+}
+
+/// Tries every step, whatever fails: the terminal may be gone.
+fn give_back() {
+    if TAKEN.swap(false, SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}

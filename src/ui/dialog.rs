@@ -1,0 +1,175 @@
+//! Prompts, menus, questions and progress, in a box over the grid.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
+
+use super::Theme;
+use super::layout::centred;
+use super::text::{bar, narrow, put_lines, tail, wrap};
+use crate::app::App;
+use crate::app::dialog::{Dialog, Menu, Prompt, Question};
+use crate::format::printable;
+
+const WIDTH: u16 = 68;
+/// The border and the padding, on both sides.
+const SIDES: u16 = 4;
+
+pub fn frame(title: &str, theme: &Theme) -> Block<'static> {
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(theme.faint)
+        .title(Span::styled(format!(" {title} "), theme.key.not_dim()))
+        .padding(Padding::horizontal(1))
+}
+
+pub fn draw(app: &App, dialog: &Dialog, theme: &Theme, area: Rect, buffer: &mut Buffer) {
+    let width = usize::from(WIDTH.min(area.width).saturating_sub(SIDES));
+    let (title, lines, in_sight) = match dialog {
+        Dialog::Prompt(prompt) => {
+            let lines = prompt_lines(prompt, width, theme);
+            let last = if prompt.problem.is_some() {
+                lines.len() - 1
+            } else {
+                prompt.active
+            };
+            (prompt.title, lines, last)
+        }
+        Dialog::Menu(menu) => (menu.title, menu_lines(menu, width, theme), menu.selected),
+        Dialog::Question(question) => {
+            let (title, lines) = question_lines(app, question, width, theme);
+            (title, lines, 0)
+        }
+        Dialog::Working { label, percent } => {
+            let (done, left) = bar(*percent as i64, 100, width.saturating_sub(5));
+            let mut lines = wrap(label, width, Style::new());
+            let spans = [
+                Span::styled(done, theme.key),
+                Span::styled(left, theme.faint),
+            ];
+            lines.push(
+                spans
+                    .into_iter()
+                    .chain([format!("{percent:>4}%").into()])
+                    .collect(),
+            );
+            ("Working", lines, 0)
+        }
+        Dialog::Help { .. } => return,
+    };
+    let roomy = narrow(lines.len() + 4) <= area.height;
+    let frame = frame(title, theme).padding(Padding::symmetric(1, roomy.into()));
+    let place = centred(area, WIDTH, narrow(lines.len() + if roomy { 4 } else { 2 }));
+    let inner = frame.inner(place);
+    Clear.render(place, buffer);
+    frame.render(place, buffer);
+    let scroll = (in_sight + 1).saturating_sub(inner.height.into());
+    put_lines(buffer, inner, lines.into_iter().skip(scroll));
+}
+
+fn prompt_lines(prompt: &Prompt, width: usize, theme: &Theme) -> Vec<Line<'static>> {
+    let label_width = prompt
+        .fields
+        .iter()
+        .map(|field| field.label.len())
+        .max()
+        .unwrap_or(0)
+        + 2;
+    let mut lines = Vec::new();
+    for (index, field) in prompt.fields.iter().enumerate() {
+        let active = index == prompt.active;
+        let text = tail(
+            &printable(&field.text),
+            width.saturating_sub(label_width + 4),
+        );
+        let label_style = if active { theme.strong } else { theme.faint };
+        let mut line = Line::from(Span::styled(
+            format!("{:label_width$}", field.label),
+            label_style,
+        ));
+        let text_style = if active && field.suggested {
+            Style::new().reversed()
+        } else {
+            Style::new()
+        };
+        line.push_span(Span::styled(text, text_style));
+        match (active, field.choices.is_empty()) {
+            (true, true) => line.push_span(Span::styled("_", theme.cursor)),
+            (true, false) => line.push_span(Span::styled("  ←→", theme.cursor)),
+            (false, _) => {}
+        }
+        lines.push(line);
+    }
+    let problem = prompt.problem.as_ref().map(|problem| (problem, theme.bad));
+    if let Some((text, style)) = problem.or(prompt.note.as_ref().map(|note| (note, Style::new()))) {
+        lines.push(Line::default());
+        lines.extend(wrap(text, width, style));
+    }
+    lines
+}
+
+fn menu_lines(menu: &Menu, width: usize, theme: &Theme) -> Vec<Line<'static>> {
+    let name_width = menu
+        .items
+        .iter()
+        .map(|(name, _)| name.len())
+        .max()
+        .unwrap_or(0)
+        + 2;
+    let line = |(index, (name, about)): (usize, &(String, String))| {
+        let (pointer, style) = if index == menu.selected {
+            ("▶", theme.key)
+        } else {
+            (" ", Style::new())
+        };
+        let about = wrap(about, width.saturating_sub(name_width + 2), Style::new()).swap_remove(0);
+        Line::from(vec![
+            Span::styled(format!("{pointer} {name:name_width$}"), style),
+            about.to_string().into(),
+        ])
+    };
+    menu.items.iter().enumerate().map(line).collect()
+}
+
+fn question_lines(
+    app: &App,
+    question: &Question,
+    width: usize,
+    theme: &Theme,
+) -> (&'static str, Vec<Line<'static>>) {
+    let (title, text, meanings) = match question {
+        Question::SaveBeforeQuit => {
+            let text = format!(
+                "Save your edits to {} before quitting?",
+                app.document().origin().name
+            );
+            ("Unsaved edits", text, ["saves", "discards", "stays"])
+        }
+        Question::Replace(reason, _) => (
+            "Replace the file?",
+            reason.clone(),
+            ["replaces", "renames", "cancels"],
+        ),
+        Question::Restore(drafts) => {
+            let list = drafts
+                .iter()
+                .map(|draft| format!("{} ({})", draft.origin.name, draft.grid.size()));
+            let text = format!(
+                "An earlier run left unsaved edits to {}.",
+                list.collect::<Vec<_>>().join(", ")
+            );
+            (
+                "Restore your edits?",
+                text,
+                ["restores", "discards", "later"],
+            )
+        }
+    };
+    let mut lines = wrap(&printable(&text), width, Style::new());
+    let answers = ["y", "n", "Esc"].into_iter().zip(meanings);
+    let spans = |(key, meaning)| [Span::styled(key, theme.key), format!(" {meaning}  ").into()];
+    lines.extend([Line::default(), answers.flat_map(spans).collect()]);
+    (title, lines)
+}

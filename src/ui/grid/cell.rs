@@ -1,0 +1,271 @@
+//! One cell, in each of the three shapes. Every mark has an outline of its own, so that none
+//! rests on colour.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::symbols::border;
+use ratatui::widgets::{Block, Widget};
+
+use super::fit::{Fit, Form, Shape};
+use crate::model::{Move, Pos};
+use crate::ui::Theme;
+use crate::ui::scene::{Entry, Mark, Scene};
+use crate::ui::text::{narrow, put};
+
+const CROSSED: border::Set = border::Set {
+    top_left: "╳",
+    top_right: "╳",
+    bottom_left: "╳",
+    bottom_right: "╳",
+    ..border::THICK
+};
+
+/// The text of one cell, and the styles that it is drawn in.
+struct Face {
+    value: (String, Style),
+    dp: (String, Style),
+    flag: Option<char>,
+    fill: Style,
+}
+
+pub fn draw(scene: &Scene, fit: &Fit, pos: Pos, theme: &Theme, buffer: &mut Buffer) {
+    let (place, face) = (fit.place(pos), Face::of(scene, pos, theme));
+    match fit.form.shape {
+        Shape::Boxes => {
+            let (outline, style) = outline(scene, pos, theme);
+            Block::bordered()
+                .border_set(outline)
+                .border_style(style)
+                .render(place, buffer);
+            draw_boxed(&face, fit, place.inner(Margin::new(1, 1)), buffer);
+        }
+        Shape::TwoLines | Shape::OneLine => {
+            draw_bare(&face, fit, place, buffer);
+            if let Some(mark) = scene.mark(pos) {
+                draw_brackets(mark, &face, theme, place, buffer);
+            }
+        }
+    }
+
+    let mut link = |step: Option<Move>, glyphs, style| {
+        if let Some(step) = step {
+            draw_link(fit.form, place, step, glyphs, style, buffer);
+        }
+    };
+    link(scene.route_move(pos), &SINGLE, theme.route.line);
+    link(
+        scene.other_route.and_then(|route| route.move_from(pos)),
+        &DOUBLE,
+        theme.other.line,
+    );
+    link(
+        scene.winning_move.filter(|_| pos == scene.focus),
+        &SINGLE,
+        theme.good,
+    );
+}
+
+impl Face {
+    fn of(scene: &Scene, pos: Pos, theme: &Theme) -> Self {
+        let fill = match (scene.is_on_other_route(pos), scene.is_on_route(pos)) {
+            (true, _) => Some(theme.other.fill),
+            (_, true) => Some(theme.route.fill),
+            _ => None,
+        };
+        let ground = fill.unwrap_or_default();
+        let value = match scene.value(pos) {
+            Entry::Number(number @ 1..) => format!("+{number}"),
+            entry => text(entry),
+        };
+        let dp = scene.dp(pos);
+        let (flag, dp_style) = match dp {
+            Entry::Flagged(flag, _) => (Some(flag), theme.other.fill.patch(theme.strong)),
+            Entry::Typed(_) => (None, theme.cursor),
+            Entry::Nothing | Entry::Number(_) => (None, fill.unwrap_or(theme.dp)),
+        };
+        let value = (value, ground.patch(theme.strong));
+        Self {
+            value,
+            dp: (text(dp), dp_style),
+            flag,
+            fill: ground,
+        }
+    }
+}
+
+fn text(entry: Entry) -> String {
+    match entry {
+        Entry::Nothing => String::new(),
+        Entry::Number(number) | Entry::Flagged(_, Some(number)) => number.to_string(),
+        Entry::Flagged(_, None) => "inf".into(),
+        Entry::Typed("?") => "?".into(),
+        Entry::Typed(typed) => format!("{typed}_"),
+    }
+}
+
+fn mark_style(mark: Mark, theme: &Theme) -> Style {
+    match mark {
+        Mark::Cursor | Mark::Written => theme.cursor,
+        Mark::Read => theme.strong,
+        Mark::Winner => theme.good,
+        Mark::Fault => theme.bad,
+    }
+}
+
+fn outline(scene: &Scene, pos: Pos, theme: &Theme) -> (border::Set<'static>, Style) {
+    let Some(mark) = scene.mark(pos) else {
+        return match (scene.is_on_route(pos), scene.is_on_other_route(pos)) {
+            (true, _) => (border::THICK, theme.route.line),
+            (_, true) => (border::ROUNDED, theme.other.line),
+            _ => (border::PLAIN, theme.faint),
+        };
+    };
+    let set = match mark {
+        Mark::Cursor => border::DOUBLE,
+        Mark::Written => border::QUADRANT_INSIDE,
+        Mark::Read => border::LIGHT_DOUBLE_DASHED,
+        Mark::Winner => border::HEAVY_DOUBLE_DASHED,
+        Mark::Fault => CROSSED,
+    };
+    (set, mark_style(mark, theme))
+}
+
+fn draw_boxed(face: &Face, fit: &Fit, inner: Rect, buffer: &mut Buffer) {
+    buffer.set_style(inner, face.fill);
+    let width = fit.widths.value.max(fit.widths.dp + "dp ".len());
+    let (x, y) = (
+        inner.x + (inner.width - narrow(width)) / 2,
+        inner.y + inner.height / 2,
+    );
+    put(
+        buffer,
+        x,
+        y - 1,
+        &format!("{:>width$}", face.value.0),
+        face.value.1,
+    );
+    if face.flag.is_some() {
+        buffer.set_style(
+            Rect {
+                y,
+                height: 1,
+                ..inner
+            },
+            face.dp.1,
+        );
+    }
+    if !face.dp.0.is_empty() {
+        let (flag, room) = (face.flag.unwrap_or(' '), width - "dp ".len());
+        put(
+            buffer,
+            x,
+            y,
+            &format!("dp{flag}{:>room$}", face.dp.0),
+            face.dp.1,
+        );
+    }
+}
+
+fn draw_bare(face: &Face, fit: &Fit, place: Rect, buffer: &mut Buffer) {
+    buffer.set_style(place, face.fill);
+    let value_end = match fit.form.shape {
+        Shape::OneLine => place.x + 1 + narrow(fit.widths.value),
+        _ => place.right() - 1,
+    };
+    put(
+        buffer,
+        value_end - narrow(face.value.0.len()),
+        place.y,
+        &face.value.0,
+        face.value.1,
+    );
+    if face.dp.0.is_empty() {
+        return;
+    }
+    // On one line a colon ties the dp value to its cell's value, and a flag takes its place.
+    let (x, flag) = match fit.form.shape {
+        Shape::OneLine => (value_end, face.flag.or(Some(':'))),
+        _ => (
+            place.right() - 1 - narrow(face.dp.0.len() + usize::from(face.flag.is_some())),
+            face.flag,
+        ),
+    };
+    let dp: String = flag.into_iter().chain(face.dp.0.chars()).collect();
+    put(buffer, x, place.bottom() - 1, &dp, face.dp.1);
+}
+
+fn draw_brackets(mark: Mark, face: &Face, theme: &Theme, place: Rect, buffer: &mut Buffer) {
+    let (left, right) = match mark {
+        Mark::Cursor => ("[", "]"),
+        Mark::Written => ("▐", "▌"),
+        Mark::Read => ("(", ")"),
+        Mark::Winner => ("«", "»"),
+        Mark::Fault => ("╳", "╳"),
+    };
+    let style = match mark {
+        Mark::Cursor | Mark::Fault => mark_style(mark, theme).reversed(),
+        _ => mark_style(mark, theme),
+    };
+    // The second line's left end may hold a flag.
+    let flag_at_edge = face.flag.is_some() && narrow(face.dp.0.len()) + 2 == place.width;
+    for y in place.top()..place.bottom() {
+        let left = Some((place.x, left)).filter(|_| y == place.y || !flag_at_edge);
+        for (x, bracket) in left.into_iter().chain([(place.right() - 1, right)]) {
+            if let Some(cell) = buffer.cell_mut((x, y)) {
+                cell.reset();
+                cell.set_symbol(bracket).set_style(style);
+            }
+        }
+    }
+}
+
+/// Each pair is for a move right, then down.
+struct Glyphs {
+    arrow: [&'static str; 2],
+    shaft: [&'static str; 2],
+    head: [&'static str; 2],
+}
+
+const SINGLE: Glyphs = Glyphs {
+    arrow: ["→", "↓"],
+    shaft: ["━", "┃"],
+    head: ["▶", "▼"],
+};
+const DOUBLE: Glyphs = Glyphs {
+    arrow: ["⇒", "⇓"],
+    shaft: ["═", "║"],
+    head: ["▷", "▽"],
+};
+
+/// The arrow from the cell at `place` to its neighbour, in whatever gap there is.
+fn draw_link(
+    form: Form,
+    place: Rect,
+    step: Move,
+    glyphs: &Glyphs,
+    style: Style,
+    buffer: &mut Buffer,
+) {
+    let (middle_x, middle_y) = (place.x + place.width / 2, place.y + (place.height - 1) / 2);
+    let (index, gap) = match step {
+        Move::Right => (0, form.gap_x),
+        Move::Down => (1, form.gap_y),
+    };
+    let along = |distance| match step {
+        Move::Right => (place.right() + distance, middle_y),
+        Move::Down => (middle_x, place.bottom() + distance),
+    };
+    let mut draw = |(x, y), glyph| put(buffer, x, y, glyph, style);
+    match (gap, form.shape) {
+        (0, Shape::Boxes) => draw((middle_x, place.bottom() - 1), glyphs.arrow[index]),
+        (0, _) => draw((place.right(), place.bottom() - 1), glyphs.arrow[index]),
+        _ if form.gap_y == 0 || form.shape != Shape::Boxes => {
+            draw(along(gap / 2), glyphs.arrow[index])
+        }
+        _ => {
+            (0..gap - 1).for_each(|distance| draw(along(distance), glyphs.shaft[index]));
+            draw(along(gap - 1), glyphs.head[index]);
+        }
+    }
+}

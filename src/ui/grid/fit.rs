@@ -1,0 +1,269 @@
+//! Chooses the size of the cells, and the part of the grid in sight.
+
+use std::ops::Range;
+
+use ratatui::layout::{Position, Rect};
+
+use crate::model::Pos;
+use crate::ui::layout::centred;
+use crate::ui::scene::{Entry, Scene};
+use crate::ui::text::{digits, narrow};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Boxes,
+    TwoLines,
+    OneLine,
+}
+
+/// A shape with its measures on the screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Form {
+    pub shape: Shape,
+    pub width: u16,
+    pub height: u16,
+    pub gap_x: u16,
+    pub gap_y: u16,
+}
+
+const fn form(shape: Shape, width: u16, height: u16, gap_x: u16, gap_y: u16) -> Form {
+    Form {
+        shape,
+        width,
+        height,
+        gap_x,
+        gap_y,
+    }
+}
+
+const TWO_LINES: Form = form(Shape::TwoLines, 0, 2, 1, 0);
+const ONE_LINE: Form = form(Shape::OneLine, 0, 1, 1, 0);
+
+/// From the roomiest to the tightest. Long numbers widen them.
+const FORMS: [Form; 13] = [
+    form(Shape::Boxes, 23, 10, 7, 3),
+    form(Shape::Boxes, 19, 8, 7, 3),
+    form(Shape::Boxes, 19, 8, 5, 1),
+    form(Shape::Boxes, 15, 6, 5, 1),
+    form(Shape::Boxes, 13, 6, 3, 1),
+    form(Shape::Boxes, 11, 4, 3, 1),
+    form(Shape::Boxes, 9, 4, 3, 1),
+    form(Shape::Boxes, 8, 4, 3, 0),
+    form(Shape::Boxes, 8, 4, 1, 0),
+    form(Shape::TwoLines, 0, 2, 1, 1),
+    TWO_LINES,
+    form(Shape::OneLine, 0, 1, 1, 1),
+    ONE_LINE,
+];
+
+/// The longest value and the longest dp value, in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Widths {
+    pub value: usize,
+    /// 0 when no dp values are shown.
+    pub dp: usize,
+}
+
+impl Widths {
+    fn least(scene: &Scene) -> Self {
+        Self {
+            value: 3,
+            dp: if scene.has_table() { 2 } else { 0 },
+        }
+    }
+
+    fn grown_to_hold(mut self, scene: &Scene, rows: Range<usize>, cols: Range<usize>) -> Self {
+        let length = |entry, sign: usize| match entry {
+            Entry::Nothing => 0,
+            Entry::Number(number) | Entry::Flagged(_, Some(number)) => digits(number.abs()) + sign,
+            Entry::Flagged(_, None) => "inf".len(),
+            Entry::Typed(text) => text.len().max(1) + usize::from(text != "?"),
+        };
+        for pos in rows.flat_map(|row| cols.clone().map(move |col| Pos::new(row, col))) {
+            self.value = self.value.max(length(scene.value(pos), 1));
+            let dp = match scene.dp(pos) {
+                // Room for values yet to be filled, so that the cells keep still.
+                Entry::Nothing if scene.has_table() => Entry::Number(scene.solution.dp(pos)),
+                entry => entry,
+            };
+            let negative = matches!(dp, Entry::Flagged(_, Some(..0)));
+            self.dp = self.dp.max(length(dp, negative.into()));
+        }
+        self
+    }
+}
+
+impl Form {
+    fn holding(self, widths: Widths, last_col: usize) -> Self {
+        let Widths { value, dp } = widths;
+        let needed = match self.shape {
+            Shape::Boxes => value.max(dp + "dp ".len()) + 3,
+            Shape::TwoLines => value.max(dp) + 2,
+            Shape::OneLine => value + dp + usize::from(dp > 0) + 2,
+        };
+        let number = digits(last_col as i64) + 1;
+        Self {
+            width: self.width.max(narrow(needed.max(number))),
+            ..self
+        }
+    }
+
+    pub fn pitch_x(self) -> u16 {
+        self.width + self.gap_x
+    }
+
+    pub fn pitch_y(self) -> u16 {
+        self.height + self.gap_y
+    }
+
+    /// How many cells fit, down and across. Bare cells keep their last gap, for an arrow.
+    fn capacity(self, area: Rect) -> Pos {
+        let spare_x = if self.shape == Shape::Boxes {
+            self.gap_x
+        } else {
+            0
+        };
+        let down = (u32::from(area.height) + u32::from(self.gap_y)) / u32::from(self.pitch_y());
+        let across = (u32::from(area.width) + u32::from(spare_x)) / u32::from(self.pitch_x());
+        Pos::new(down as usize, across as usize)
+    }
+}
+
+#[derive(Debug)]
+pub struct Fit {
+    pub form: Form,
+    pub widths: Widths,
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+    /// The cells' place. The row numbers are left of it and the column numbers above.
+    pub cells: Rect,
+    /// All the room there was.
+    pub area: Rect,
+    pub is_whole: bool,
+}
+
+impl Fit {
+    /// `origin` is where the last frame was scrolled to.
+    pub fn new(scene: &Scene, origin: Pos, area: Rect) -> Self {
+        let gutter = narrow(digits(scene.solution.size().destination().row as i64)) + 1;
+        let (gutter, ruler) = (gutter.min(area.width), area.height.min(1));
+        let room = Rect::new(
+            area.x + gutter,
+            area.y + ruler,
+            area.width - gutter,
+            area.height - ruler,
+        );
+        Self::whole(scene, room, area).unwrap_or_else(|| {
+            // The last column and the last line hold the scroll bars.
+            let (width, height) = (room.width.saturating_sub(1), room.height.saturating_sub(1));
+            let scrolling = |form| {
+                Self::scrolling(
+                    scene,
+                    form,
+                    origin,
+                    Rect {
+                        width,
+                        height,
+                        ..room
+                    },
+                    area,
+                )
+            };
+            let (two, one) = (scrolling(TWO_LINES), scrolling(ONE_LINE));
+            let count = |fit: &Self| fit.rows.len() * fit.cols.len();
+            if count(&two) >= count(&one) { two } else { one }
+        })
+    }
+
+    fn whole(scene: &Scene, room: Rect, area: Rect) -> Option<Self> {
+        let size = scene.solution.size();
+        let (rows, cols) = (0..size.rows(), 0..size.cols());
+        // Checked first, so that no more cells are measured than the screen could show.
+        if size.rows() > room.height.into() || size.cols() > room.width.into() {
+            return None;
+        }
+        let widths = Widths::least(scene).grown_to_hold(scene, rows.clone(), cols.clone());
+        let form = FORMS
+            .iter()
+            .map(|form| form.holding(widths, size.cols() - 1))
+            .find(|form| {
+                let capacity = form.capacity(room);
+                capacity.row >= size.rows() && capacity.col >= size.cols()
+            })?;
+        let width = narrow(size.cols() * usize::from(form.pitch_x()) - usize::from(form.gap_x));
+        let height = narrow(size.rows() * usize::from(form.pitch_y()) - usize::from(form.gap_y));
+        let mut cells = centred(room, width, height);
+        // A little above the middle, where the eye expects it and the panel's text is.
+        cells.y = room.y + (cells.y - room.y) / 2;
+        Some(Self {
+            form,
+            widths,
+            rows,
+            cols,
+            cells,
+            area,
+            is_whole: true,
+        })
+    }
+
+    /// Wider numbers mean fewer columns, and other columns have other numbers: repeat until stable.
+    fn scrolling(scene: &Scene, form: Form, origin: Pos, cells: Rect, area: Rect) -> Self {
+        let (size, mut widths) = (scene.solution.size(), Widths::least(scene));
+        loop {
+            let form = form.holding(widths, size.cols() - 1);
+            let capacity = form.capacity(cells);
+            let rows = window(origin.row, scene.focus.row, capacity.row, size.rows());
+            let cols = window(origin.col, scene.focus.col, capacity.col, size.cols());
+            let needed = widths.grown_to_hold(scene, rows.clone(), cols.clone());
+            if needed == widths {
+                return Self {
+                    form,
+                    widths,
+                    rows,
+                    cols,
+                    cells,
+                    area,
+                    is_whole: false,
+                };
+            }
+            widths = needed;
+        }
+    }
+
+    /// Where a cell in sight is drawn.
+    pub fn place(&self, pos: Pos) -> Rect {
+        let x = self.cells.x + narrow(pos.col - self.cols.start) * self.form.pitch_x();
+        let y = self.cells.y + narrow(pos.row - self.rows.start) * self.form.pitch_y();
+        Rect::new(x, y, self.form.width, self.form.height)
+    }
+
+    pub fn cell_at(&self, at: Position) -> Option<Pos> {
+        let col =
+            self.cols.start + usize::from(at.x.checked_sub(self.cells.x)? / self.form.pitch_x());
+        let row =
+            self.rows.start + usize::from(at.y.checked_sub(self.cells.y)? / self.form.pitch_y());
+        let in_sight = self.rows.contains(&row) && self.cols.contains(&col);
+        (in_sight && self.cells.contains(at)).then_some(Pos::new(row, col))
+    }
+}
+
+/// `count` of `total` lines that include `focus` and, given room, the lines next to it. Stays at
+/// `first` if it can, follows a small move, and centres after a jump.
+fn window(first: usize, focus: usize, count: usize, total: usize) -> Range<usize> {
+    if count == 0 {
+        return focus..focus;
+    }
+    let count = count.min(total);
+    let (before, after) = (usize::from(count > 2), usize::from(count > 1));
+    let followed = first.clamp(
+        (focus + after + 1).saturating_sub(count),
+        focus.saturating_sub(before),
+    );
+    let first = if followed.abs_diff(first) > count {
+        focus.saturating_sub(count / 2)
+    } else {
+        followed
+    };
+    let first = first.min(total - count);
+    first..first + count
+}

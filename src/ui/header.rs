@@ -1,0 +1,94 @@
+//! The grid's name, the headline and the tabs.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::Theme;
+use super::layout::split_top;
+use super::text::{narrow, tail, width};
+use crate::app::App;
+use crate::app::mode::Tab;
+use crate::format::printable;
+
+/// Returns where each tab is.
+pub fn draw(app: &App, theme: &Theme, area: Rect, buffer: &mut Buffer) -> Vec<(Rect, Tab)> {
+    let [top, below] = split_top(area, 1);
+    let headline = headline(app, theme, top.width.into());
+    let room = usize::from(top.width).saturating_sub(headline.width() + 2);
+    title(app, theme, room).render(top, buffer);
+    headline.right_aligned().render(top, buffer);
+
+    let mut rest = below;
+    let place = |tab: Tab| {
+        let label = if tab == app.mode().tab() {
+            Span::styled(format!("[{}]", tab.name()), theme.key)
+        } else {
+            Span::styled(tab.name(), theme.faint)
+        };
+        let place = Rect {
+            width: narrow(label.width()),
+            ..rest
+        }
+        .intersection(below);
+        rest.x = rest.x.saturating_add(place.width + 2);
+        label.render(place, buffer);
+        (place, tab)
+    };
+    Tab::ALL.map(place).to_vec()
+}
+
+fn headline(app: &App, theme: &Theme, room: usize) -> Line<'static> {
+    let answer = match app.shows_answer() {
+        true => app.solution().answer().to_string(),
+        false => "?".into(),
+    };
+    let labels = ["Minimum points required: ", "Minimum: ", ""];
+    let label = labels
+        .into_iter()
+        .find(|label| label.len() + answer.len() <= room);
+    label.map_or_else(Line::default, |label| {
+        Line::from(vec![
+            Span::styled(label, theme.strong),
+            Span::styled(answer, theme.route.line),
+        ])
+    })
+}
+
+/// Gives up the app's name, then the size, then the start of the grid's name, to fit in `room`.
+fn title(app: &App, theme: &Theme, room: usize) -> Line<'static> {
+    const APP: &str = "minpoints  ";
+    const SHORTEST_NAME: usize = 8;
+    let document = app.document();
+    let mut name = printable(&document.origin().name);
+    if let (index, count @ 2..) = document.place() {
+        name += &format!(" {}/{count}", index + 1);
+    }
+    if document.is_unsaved() {
+        name += " *";
+    }
+    let size = Some(format!("  {}", app.solution().size()));
+    let size = size
+        .filter(|size| width(size) + SHORTEST_NAME <= room)
+        .unwrap_or_default();
+    let room = room - width(&size);
+    let app_name = if APP.len() + width(&name) <= room {
+        APP
+    } else {
+        ""
+    };
+    Line::from(vec![
+        Span::styled(app_name, theme.strong),
+        Span::styled(
+            if room > 0 {
+                tail(&name, room)
+            } else {
+                String::new()
+            },
+            Style::new(),
+        ),
+        Span::styled(size, theme.faint),
+    ])
+}

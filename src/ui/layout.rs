@@ -1,0 +1,120 @@
+//! Divides the screen.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+
+use super::grid::Fit;
+use super::overview::Map;
+use super::scene::Scene;
+use crate::app::App;
+use crate::app::mode::Tab;
+
+/// The panel's text is written for this width.
+pub const PANEL_WIDTH: u16 = 38;
+const WIDEST_PANEL: u16 = 50;
+/// Narrower than this, the panel goes below the grid.
+const SIDE_BY_SIDE: u16 = 68;
+/// What the panel needs when it is below the grid, its rule included.
+const PANEL_HEIGHT: u16 = 11;
+/// Less than this above the panel is not worth having.
+const LEAST_GRID_HEIGHT: u16 = 5;
+
+pub struct Regions {
+    pub header: Rect,
+    /// The grid and the panel, and the status line below them.
+    pub body: Rect,
+    /// What dialogs and long remarks may cover.
+    pub overlay: Rect,
+    pub hints: Rect,
+}
+
+impl Regions {
+    pub fn of(screen: Rect) -> Self {
+        let inner = screen.inner(Margin::new(1, 0));
+        let (header, gap) = match screen.height {
+            ..8 => (1, 0),
+            8..20 => (2, 0),
+            20.. => (2, 1),
+        };
+        let [header, rest] = split_top(inner, header);
+        let [overlay, hints] = split_top(rest, rest.height.saturating_sub(1));
+        Self {
+            header,
+            body: split_top(overlay, gap)[1],
+            overlay,
+            hints,
+        }
+    }
+}
+
+pub enum Picture {
+    Cells(Fit),
+    Overview(Map),
+}
+
+#[derive(Clone, Copy)]
+pub enum PanelPlace {
+    Beside(Rect),
+    Below(Rect),
+    /// Room for a summary only.
+    Strip(Rect),
+}
+
+/// Places the grid and the panel in `body`, whose last line is the status line's.
+pub fn arrange(app: &App, scene: &Scene, body: Rect) -> (Picture, PanelPlace) {
+    let picture = |area| match app.view() {
+        view if view.overview => Picture::Overview(Map::new(scene.solution.size(), area)),
+        view => Picture::Cells(Fit::new(scene, view.port.origin, area)),
+    };
+    let [main, _] = split_top(body, body.height.saturating_sub(1));
+    let below = (main.height >= PANEL_HEIGHT + LEAST_GRID_HEIGHT).then(|| {
+        let [top, bottom] = split_top(main, main.height - PANEL_HEIGHT);
+        (picture(top), PanelPlace::Below(bottom))
+    });
+
+    if main.width >= SIDE_BY_SIDE && main.height >= PANEL_HEIGHT {
+        let width = (main.width / 3).clamp(PANEL_WIDTH, WIDEST_PANEL) + 2;
+        let parts = Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]);
+        let [left, right] = parts.spacing(1).areas(main);
+        let beside = picture(left);
+        // A wide, flat grid may fit whole only above the panel.
+        let flat = below.filter(|(above, _)| is_whole(above) && !is_whole(&beside));
+        return flat.unwrap_or((beside, PanelPlace::Beside(right)));
+    }
+    below.unwrap_or_else(|| {
+        // Edit has one formula to show; the other modes talk.
+        let lines = if app.mode().tab() == Tab::Edit { 2 } else { 4 };
+        let [top, strip] = split_top(body, body.height - lines.min(body.height / 2));
+        (picture(top), PanelPlace::Strip(strip))
+    })
+}
+
+fn is_whole(picture: &Picture) -> bool {
+    match picture {
+        Picture::Cells(fit) => fit.is_whole,
+        Picture::Overview(_) => true,
+    }
+}
+
+/// The first `height` lines of `area`, and the rest.
+pub fn split_top(area: Rect, height: u16) -> [Rect; 2] {
+    let height = height.min(area.height);
+    [
+        Rect { height, ..area },
+        Rect {
+            y: area.y + height,
+            height: area.height - height,
+            ..area
+        },
+    ]
+}
+
+/// At most `width` by `height`, in the middle of `area`.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
+}

@@ -1,0 +1,234 @@
+//! The whole grid as a heat map. It reads one cell for each point drawn, never the whole grid.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::Theme;
+use super::layout::{centred, split_top};
+use super::scene::{Mark, Scene};
+use super::text::{narrow, put, put_lines};
+use crate::app::{Heat, Viewport};
+use crate::model::{Pos, Size};
+
+/// A small grid is enlarged to at most this many columns of the screen a cell.
+const MOST_ZOOM: f64 = 12.0;
+const SHADES: [&str; 5] = [" ", "░", "▒", "▓", "█"];
+const TIGHTEST: &str = "◆";
+
+/// Where the grid lies on the screen.
+pub struct Map {
+    size: Size,
+    place: Rect,
+    legend: Rect,
+}
+
+impl Map {
+    pub fn new(size: Size, area: Rect) -> Self {
+        let legend_height = if area.height > 8 { 2 } else { 0 };
+        let [room, legend] = split_top(area, area.height - legend_height);
+        // A character is twice as tall as it is wide. A thin grid is stretched, to be seen at all.
+        let (rows, cols) = (size.rows() as f64 / 2.0, size.cols() as f64);
+        let zoom = (f64::from(room.height) / rows)
+            .min(f64::from(room.width) / cols)
+            .min(MOST_ZOOM);
+        let height = ((rows * zoom) as u16).max(narrow(size.rows()).min(room.height.div_ceil(2)));
+        let width = ((cols * zoom) as u16).max(narrow(size.cols()).min(room.width.div_ceil(2)));
+        Self {
+            size,
+            place: centred(room, width, height),
+            legend,
+        }
+    }
+
+    /// The cell at the middle of a character's upper or lower half.
+    fn sample(&self, x: u16, half_line: usize) -> Pos {
+        Pos::new(
+            rescale(
+                half_line,
+                2 * usize::from(self.place.height),
+                self.size.rows(),
+            ),
+            rescale(x.into(), self.place.width.into(), self.size.cols()),
+        )
+    }
+
+    fn point(&self, pos: Pos) -> Position {
+        let x = rescale(pos.col, self.size.cols(), self.place.width.into());
+        let y = rescale(pos.row, self.size.rows(), self.place.height.into());
+        Position::new(self.place.x + narrow(x), self.place.y + narrow(y))
+    }
+
+    pub fn cell_at(&self, at: Position) -> Option<Pos> {
+        let inside = self.place.contains(at);
+        inside.then(|| self.sample(at.x - self.place.x, 2 * usize::from(at.y - self.place.y)))
+    }
+}
+
+/// Which of `to` equal parts holds the middle of part `index` of `from`.
+fn rescale(index: usize, from: usize, to: usize) -> usize {
+    (2 * index + 1) * to / (2 * from)
+}
+
+pub fn draw(scene: &Scene, map: &Map, heat: Heat, theme: &Theme, buffer: &mut Buffer) -> Viewport {
+    let place = map.place;
+    if place.is_empty() {
+        return Viewport::default();
+    }
+    let heat = if scene.has_table() {
+        heat
+    } else {
+        Heat::Values
+    };
+    let range = draw_heat(scene, map, heat, theme, buffer);
+
+    let route = scene.solution.route();
+    draw_path(
+        map,
+        &route.cells()[..scene.traced],
+        ["━", "┃", "┓", "┗"],
+        theme.route.fill,
+        buffer,
+    );
+    if let Some(other) = scene.other_route {
+        draw_path(
+            map,
+            other.cells(),
+            ["═", "║", "╗", "╚"],
+            theme.other.fill,
+            buffer,
+        );
+    }
+    let mut pin = |pos, glyph, style: Style| {
+        if let Some(cell) = buffer.cell_mut(map.point(pos)) {
+            cell.reset();
+            cell.set_symbol(glyph).set_style(style);
+        }
+    };
+    let has_tightest = scene.traced == route.cells().len();
+    if has_tightest {
+        pin(route.tightest(), TIGHTEST, theme.strong);
+    }
+    for &(pos, mark) in scene.marks.iter().rev() {
+        match mark {
+            Mark::Cursor | Mark::Written => pin(pos, "@", theme.cursor),
+            Mark::Fault => pin(pos, "╳", theme.bad),
+            Mark::Read | Mark::Winner => {}
+        }
+    }
+    put_lines(
+        buffer,
+        map.legend,
+        legend(scene, heat, range, has_tightest, theme),
+    );
+
+    let stride = Pos::new(
+        map.size.rows().div_ceil(place.height.into()),
+        map.size.cols().div_ceil(place.width.into()),
+    );
+    // An origin far from any cell makes the cell view centre on the cursor.
+    Viewport {
+        origin: Pos::new(usize::MAX, usize::MAX),
+        stride,
+        ..Viewport::default()
+    }
+}
+
+/// Paints the ground, and returns the cheapest and the costliest number drawn.
+fn draw_heat(
+    scene: &Scene,
+    map: &Map,
+    heat: Heat,
+    theme: &Theme,
+    buffer: &mut Buffer,
+) -> Option<(i64, i64)> {
+    let cost = |pos| match heat {
+        Heat::Dp => scene.known_dp(pos),
+        Heat::Values => Some(-i64::from(scene.solution.grid().get(pos))),
+    };
+    let halves = |at: Position| {
+        let (x, line) = (at.x - map.place.x, 2 * usize::from(at.y - map.place.y));
+        [line, line + 1].map(|half_line| cost(map.sample(x, half_line)))
+    };
+    let costs: Vec<_> = map.place.positions().map(halves).collect();
+    let known = costs.iter().flatten().flatten().copied();
+    let range = known.clone().min().zip(known.max());
+    let (least, most) = range.unwrap_or_default();
+    let level = |cost: i64, levels: usize| {
+        ((cost - least) * (levels as i64 - 1) + (most - least) / 2) as usize
+            / (most - least).max(1) as usize
+    };
+
+    for (at, [upper, lower]) in map.place.positions().zip(costs) {
+        let cell = &mut buffer[at];
+        match (theme.heat, upper.or(lower)) {
+            (_, None) => cell.set_symbol("·").set_style(theme.faint),
+            (None, Some(cost)) => cell.set_symbol(SHADES[level(cost, SHADES.len())]),
+            (Some(colours), Some(cost)) => {
+                let colour = |cost| colours[level(cost, colours.len())];
+                cell.set_symbol("▀")
+                    .set_fg(colour(cost))
+                    .set_bg(colour(lower.unwrap_or(cost)))
+            }
+        };
+    }
+    range
+}
+
+/// `glyphs` are for going across, going down, turning down and turning right.
+fn draw_path(map: &Map, cells: &[Pos], glyphs: [&str; 4], style: Style, buffer: &mut Buffer) {
+    let Some(&first) = cells.first() else { return };
+    let (mut at, mut came_down) = (map.point(first), None);
+    let mut draw = |at: Position, came_down: bool, goes_down: bool| {
+        let turn = if came_down == goes_down { 0 } else { 2 };
+        buffer[at].reset();
+        put(
+            buffer,
+            at.x,
+            at.y,
+            glyphs[turn + usize::from(came_down)],
+            style,
+        );
+    };
+    for target in cells.iter().map(|&pos| map.point(pos)) {
+        while at != target {
+            let goes_down = at.y < target.y;
+            draw(at, came_down.unwrap_or(goes_down), goes_down);
+            *(if goes_down { &mut at.y } else { &mut at.x }) += 1;
+            came_down = Some(goes_down);
+        }
+    }
+    let came_down = came_down.unwrap_or_default();
+    draw(at, came_down, came_down);
+}
+
+fn legend(
+    scene: &Scene,
+    heat: Heat,
+    range: Option<(i64, i64)>,
+    has_tightest: bool,
+    theme: &Theme,
+) -> [Line<'static>; 2] {
+    let mut scale = Line::default();
+    if let Some((least, most)) = range {
+        let (name, cheap, costly) = match heat {
+            Heat::Dp => ("dp", least, most),
+            Heat::Values => ("values", -least, -most),
+        };
+        scale.push_span(format!("{name}  {cheap} "));
+        match theme.heat {
+            Some(colours) => scale.extend(colours.map(|colour| Span::styled("█", colour))),
+            None => scale.push_span(SHADES.concat()),
+        }
+        scale.push_span(format!(" {costly}"));
+    }
+    let mut pins = Line::from(vec![
+        Span::styled("@", theme.cursor),
+        format!(" {}", scene.focus).into(),
+    ]);
+    if has_tightest {
+        pins.push_span(format!("   {TIGHTEST} tightest"));
+    }
+    [scale.centered(), pins.centered()]
+}

@@ -1,0 +1,47 @@
+//! Edit: why the cell under the cursor has its dp value, and how the route fares.
+
+use super::chart::points;
+use super::{Panel, dp_name, equation, in_words};
+use crate::app::App;
+use crate::model::Solution;
+
+pub fn write(panel: &mut Panel, app: &App) {
+    if !app.shows_answer() {
+        panel.summary = "How few points can you start with? w tries a guess, o shows it.".into();
+        panel.section().strong("How few points can you start with?");
+        panel.section().text(
+            "Go from the top-left cell to the bottom-right one, moving right or down. \
+             Each cell adds its number, and you must hold at least 1 all the way.",
+        );
+        panel
+            .section()
+            .text("Press w to guess and prove it, or o to see the answer.");
+        return;
+    }
+    let (solution, cursor) = (app.solution(), app.cursor());
+    let (cell, route) = (solution.derivation(cursor), solution.route());
+    panel.summary = equation(&cell);
+    panel
+        .section()
+        .strong(format!("Why {} is {}", dp_name(cursor), cell.dp));
+    panel.section().ingredients(&cell, true);
+    panel.section().strong(cell.formula()).text(in_words(&cell));
+
+    let here = route.contains(cursor).then_some(cursor.diagonal() + 1);
+    let style = panel.theme.route.line;
+    panel.section().moves("Cheapest route", route, style);
+    panel
+        .chart(&points(route, solution.answer()), here, style)
+        .text(tightest(solution));
+}
+
+pub fn tightest(solution: &Solution) -> String {
+    match solution.answer() {
+        1 => "This route never dips, and 1 is the least anyone may start with.".into(),
+        answer => format!(
+            "Tightest at {}: start with {} and you run out there.",
+            solution.route().tightest(),
+            answer - 1
+        ),
+    }
+}

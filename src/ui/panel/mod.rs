@@ -1,0 +1,241 @@
+//! The panel that explains the grid: one file for each mode's text.
+
+mod chart;
+mod compare;
+mod edit;
+mod quiz;
+mod step;
+mod walk;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders, Padding, Widget};
+
+use super::Theme;
+use super::layout::{PANEL_WIDTH, PanelPlace};
+use super::text::{bar, narrow, put_lines, wrap};
+use crate::app::App;
+use crate::app::mode::Mode;
+use crate::model::{Derivation, Move, Pos};
+
+const COLUMN_GAP: u16 = 2;
+
+/// Text under construction, wrapped as it is added.
+struct Panel<'a> {
+    theme: &'a Theme,
+    width: usize,
+    /// How many lines a chart may take.
+    chart_height: usize,
+    /// Runs of lines that belong together, the most important first.
+    sections: Vec<Vec<Line<'static>>>,
+    /// All that is said when there is room for a line or two.
+    summary: String,
+}
+
+pub fn draw(app: &App, theme: &Theme, place: PanelPlace, buffer: &mut Buffer) {
+    let mut ruled = |area, rule: Block| {
+        let inner = rule.inner(area);
+        rule.border_style(theme.faint).render(area, buffer);
+        inner
+    };
+    let area = match place {
+        PanelPlace::Beside(area) => ruled(
+            area,
+            Block::new()
+                .borders(Borders::LEFT)
+                .padding(Padding::left(1)),
+        ),
+        PanelPlace::Below(area) => ruled(area, Block::new().borders(Borders::TOP)),
+        PanelPlace::Strip(area) => area,
+    };
+    let columns = if area.width >= 2 * PANEL_WIDTH + COLUMN_GAP {
+        2
+    } else {
+        1
+    };
+    let width = (area.width - COLUMN_GAP * (columns - 1)) / columns;
+
+    let mut panel = Panel {
+        theme,
+        width: width.into(),
+        chart_height: usize::from(area.height.saturating_sub(17) / 3).clamp(1, 7),
+        sections: Vec::new(),
+        summary: String::new(),
+    };
+    match app.mode() {
+        Mode::Edit(_) => edit::write(&mut panel, app),
+        Mode::Step(step) => step::write(&mut panel, app, step),
+        Mode::Walk(walk) => walk::write(&mut panel, app, walk),
+        Mode::Quiz(quiz) => quiz::write(&mut panel, app, quiz),
+        Mode::Compare(compare) => compare::write(&mut panel, app, compare),
+    }
+
+    if let PanelPlace::Strip(_) = place {
+        return put_lines(
+            buffer,
+            area,
+            wrap(&panel.summary, area.width.into(), Style::new()),
+        );
+    }
+    let flowed = flow(&panel.sections, area.height.into(), columns.into());
+    for (index, lines) in flowed.into_iter().enumerate() {
+        let x = area.x + narrow(index) * (width + COLUMN_GAP);
+        put_lines(buffer, Rect { x, width, ..area }, lines);
+    }
+}
+
+/// Fills the columns with whole sections, a blank line between them. If they do not fit, the
+/// blank lines go from the last one up, and then the last sections.
+fn flow(sections: &[Vec<Line<'static>>], height: usize, count: usize) -> Vec<Vec<Line<'static>>> {
+    let pour = |spaced: usize| {
+        let mut columns: Vec<Vec<Line>> = Vec::new();
+        for (index, section) in sections.iter().enumerate() {
+            let gap = usize::from(index < spaced);
+            match columns.last_mut() {
+                Some(column) if column.len() + gap + section.len() <= height => {
+                    column.resize(column.len() + gap, Line::default());
+                    column.extend_from_slice(section);
+                }
+                _ => columns.push(section.clone()),
+            }
+        }
+        columns
+    };
+    let fitting = (1..=sections.len())
+        .rev()
+        .map(pour)
+        .find(|columns| columns.len() <= count);
+    fitting.unwrap_or_else(|| pour(0).into_iter().take(count).collect())
+}
+
+impl Panel<'_> {
+    fn section(&mut self) -> &mut Self {
+        self.sections.push(Vec::new());
+        self
+    }
+
+    fn line(&mut self, line: impl Into<Line<'static>>) -> &mut Self {
+        if let Some(section) = self.sections.last_mut() {
+            section.push(line.into());
+        }
+        self
+    }
+
+    fn styled(&mut self, text: impl AsRef<str>, style: Style) -> &mut Self {
+        for line in wrap(text.as_ref(), self.width, style) {
+            self.line(line);
+        }
+        self
+    }
+
+    fn text(&mut self, text: impl AsRef<str>) -> &mut Self {
+        self.styled(text, Style::new())
+    }
+
+    fn strong(&mut self, text: impl AsRef<str>) -> &mut Self {
+        self.styled(text, self.theme.strong)
+    }
+
+    fn faint(&mut self, text: impl AsRef<str>) -> &mut Self {
+        self.styled(text, self.theme.faint)
+    }
+
+    fn bar(&mut self, part: i64, whole: i64, style: Style) -> &mut Self {
+        let (filled, empty) = bar(part, whole, self.width);
+        self.line(vec![
+            Span::styled(filled, style),
+            Span::styled(empty, self.theme.faint),
+        ])
+    }
+
+    /// The numbers that go into a cell's formula. `judged` also says which neighbour wins.
+    fn ingredients(&mut self, cell: &Derivation, judged: bool) -> &mut Self {
+        let need = |step| {
+            Some(format!(
+                "{} = {}",
+                dp_name(cell.pos.after(step)),
+                cell.need(step)?
+            ))
+        };
+        let column = Move::BOTH
+            .into_iter()
+            .filter_map(need)
+            .map(|text| text.len())
+            .max()
+            .unwrap_or(0);
+        for step in Move::BOTH {
+            let Some(need) = need(step) else { continue };
+            let verdict = match cell.winner() == Some(step) {
+                _ if !judged || !cell.has_choice() => "",
+                _ if cell.is_tie() => "tie",
+                true => "cheaper",
+                false => "",
+            };
+            let style = if verdict == "cheaper" {
+                self.theme.good
+            } else {
+                Style::new()
+            };
+            self.styled(
+                format!("{:15}{need:column$}  {verdict}", format!("{step} needs")),
+                style,
+            );
+        }
+        self.text(format!(
+            "{:15}{:>column$}",
+            "this cell adds",
+            format!("{:+}", cell.value)
+        ))
+    }
+}
+
+fn dp_name(pos: Pos) -> String {
+    format!("dp[{}][{}]", pos.row, pos.col)
+}
+
+/// `dp[0][0] = max(1, min(6, 5) - (-2)) = 7`
+fn equation(cell: &Derivation) -> String {
+    format!("{} = {}", dp_name(cell.pos), cell.formula())
+}
+
+/// Why a cell has no choice of neighbour.
+fn edge_case(cell: &Derivation) -> Option<&'static str> {
+    match (cell.right, cell.down) {
+        (None, None) => Some("The destination: 1 point must be left after it."),
+        (None, Some(_)) => Some("Last column: down is the only way on."),
+        (Some(_), None) => Some("Last row: right is the only way on."),
+        (Some(_), Some(_)) => None,
+    }
+}
+
+/// The formula in plain words.
+fn in_words(cell: &Derivation) -> String {
+    let (onward, dp) = (cell.onward(), cell.dp);
+    let reason = match cell.value {
+        _ if cell.is_clamped() => {
+            format!(
+                "The gain covers the {onward}, but you must arrive alive: 1, not {}.",
+                cell.unclamped()
+            )
+        }
+        ..0 => format!(
+            "To leave with {onward} after losing {}, enter with {dp}.",
+            -cell.value
+        ),
+        0 => format!("To leave with {onward}, enter with {dp}."),
+        gain => format!("To leave with {onward} after gaining {gain}, enter with {dp}."),
+    };
+    edge_case(cell).map_or_else(|| reason.clone(), |edge| format!("{edge} {reason}"))
+}
+
+/// `1 point`, `2 points`
+fn counted(count: impl TryInto<u8> + Copy + std::fmt::Display, noun: &str) -> String {
+    let plural = if count.try_into().is_ok_and(|count| count == 1) {
+        ""
+    } else {
+        "s"
+    };
+    format!("{count} {noun}{plural}")
+}

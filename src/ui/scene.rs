@@ -1,0 +1,231 @@
+//! What each mode lays over the grid. The cell view and the overview both draw from this, so
+//! neither knows about modes, and neither can show what a mode hides.
+
+use std::cmp::Ordering;
+
+use crate::app::mode::{Ask, Compare, Fate, Mode, Moment, Quiz, Step, Subject, UserTable, Walk};
+use crate::app::{App, Changes};
+use crate::model::{Derivation, FillOrder, Move, Pos, Route, Solution};
+
+pub struct Scene<'a> {
+    pub solution: &'a Solution,
+    /// The cell to keep in sight.
+    pub focus: Pos,
+    table: Table,
+    /// How many cells of the cheapest route are drawn.
+    pub traced: usize,
+    /// The user's walk, or a wrong method's route.
+    pub other_route: Option<&'a Route>,
+    /// Where a cell has two, the first is drawn.
+    pub marks: Vec<(Pos, Mark)>,
+    /// The move from the focus to the neighbour that won.
+    pub winning_move: Option<Move>,
+    /// What is being typed in place of the focus's value, or of its dp value.
+    typed_value: Option<&'a str>,
+    typed_dp: Option<&'a str>,
+    changes: Option<&'a Changes>,
+    user_table: Option<&'a UserTable>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Table {
+    Hidden,
+    Partial(FillOrder, usize),
+    Whole,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Cursor,
+    Written,
+    Read,
+    Winner,
+    Fault,
+}
+
+/// What stands in a cell's place for a number.
+#[derive(Clone, Copy)]
+pub enum Entry<'a> {
+    Nothing,
+    Number(i64),
+    /// A number that stands out, with a sign that says why.
+    Flagged(char, Option<i64>),
+    Typed(&'a str),
+}
+
+impl<'a> Scene<'a> {
+    pub fn of(app: &'a App) -> Self {
+        let (solution, overlays) = (app.solution(), app.view().overlays);
+        let mut scene = Self {
+            solution,
+            focus: app.cursor(),
+            table: if overlays.dp() {
+                Table::Whole
+            } else {
+                Table::Hidden
+            },
+            traced: if overlays.route() {
+                solution.route().cells().len()
+            } else {
+                0
+            },
+            other_route: None,
+            marks: Vec::new(),
+            winning_move: None,
+            typed_value: None,
+            typed_dp: None,
+            changes: None,
+            user_table: None,
+        };
+        match app.mode() {
+            Mode::Edit(_) => {
+                (scene.typed_value, scene.changes) = (app.mode().typed(), app.changes());
+                scene.look_at(app.cursor(), Mark::Cursor);
+            }
+            Mode::Step(step) => scene.step(step, app.order()),
+            Mode::Walk(walk) => scene.walk(walk),
+            Mode::Quiz(quiz) => scene.quiz(quiz, app),
+            Mode::Compare(compare) => scene.compare(compare, app),
+        }
+        scene
+    }
+
+    fn look_at(&mut self, pos: Pos, mark: Mark) {
+        self.focus = pos;
+        self.marks.push((pos, mark));
+    }
+
+    fn show_reading(&mut self, cell: &Derivation, winner: Option<Move>) {
+        self.look_at(cell.pos, Mark::Written);
+        self.winning_move = winner;
+        for step in Move::BOTH
+            .into_iter()
+            .filter(|&step| cell.need(step).is_some())
+        {
+            let mark = if winner == Some(step) {
+                Mark::Winner
+            } else {
+                Mark::Read
+            };
+            self.marks.push((cell.pos.after(step), mark));
+        }
+    }
+
+    fn step(&mut self, step: &Step, order: FillOrder) {
+        (self.table, self.traced) = (Table::Partial(order, step.filled()), step.traced());
+        match step.moment(self.solution, order) {
+            Moment::Empty => self.focus = self.solution.size().destination(),
+            Moment::Filled(pos) => {
+                let cell = self.solution.derivation(pos);
+                self.show_reading(&cell, cell.winner());
+            }
+            Moment::Traced(pos) => self.look_at(pos, Mark::Cursor),
+        }
+    }
+
+    fn walk(&mut self, walk: &'a Walk) {
+        let fate = walk.fate(self.solution);
+        let mark = if let Fate::RanOut(_) = fate {
+            Mark::Fault
+        } else {
+            Mark::Cursor
+        };
+        self.look_at(walk.route.end(), mark);
+        self.other_route = Some(&walk.route).filter(|_| fate != Fate::Guessing);
+        if fate.is_over() && self.table == Table::Hidden {
+            self.traced = self.solution.route().cells().len();
+        }
+    }
+
+    fn quiz(&mut self, quiz: &Quiz, app: &'a App) {
+        (self.table, self.traced) = (Table::Partial(app.order(), quiz.filled), 0);
+        let cell = quiz.cell(self.solution, app.order());
+        match quiz.ask {
+            Ask::Cell => return self.look_at(app.cursor(), Mark::Cursor),
+            Ask::Done if app.shows_answer() => {
+                return self.traced = self.solution.route().cells().len();
+            }
+            Ask::Done => return,
+            Ask::Neighbour => self.show_reading(&cell, None),
+            Ask::Value => self.show_reading(&cell, cell.winner().filter(|_| !cell.is_tie())),
+        }
+        self.typed_dp = Some(app.mode().typed().unwrap_or("?"));
+    }
+
+    fn compare(&mut self, compare: &'a Compare, app: &App) {
+        if app.shows_answer() {
+            let fault = match compare.subject() {
+                Subject::Method(_, trial) => {
+                    self.other_route = Some(&trial.route);
+                    self.traced = self.solution.route().cells().len();
+                    trial.blunder.map(|blunder| blunder.cell())
+                }
+                Subject::Table(table) => {
+                    (self.user_table, self.table, self.traced) = (Some(table), Table::Whole, 0);
+                    table.first_difference
+                }
+            };
+            self.marks.extend(fault.map(|pos| (pos, Mark::Fault)));
+        }
+        self.look_at(app.cursor(), Mark::Cursor);
+    }
+
+    pub fn has_table(&self) -> bool {
+        self.table != Table::Hidden
+    }
+
+    pub fn mark(&self, pos: Pos) -> Option<Mark> {
+        self.marks
+            .iter()
+            .find(|marked| marked.0 == pos)
+            .map(|marked| marked.1)
+    }
+
+    pub fn is_on_route(&self, pos: Pos) -> bool {
+        pos.diagonal() < self.traced && self.solution.route().contains(pos)
+    }
+
+    pub fn is_on_other_route(&self, pos: Pos) -> bool {
+        self.other_route.is_some_and(|route| route.contains(pos))
+    }
+
+    pub fn route_move(&self, pos: Pos) -> Option<Move> {
+        self.solution
+            .route()
+            .move_from(pos)
+            .filter(|_| pos.diagonal() + 1 < self.traced)
+    }
+
+    pub fn value(&self, pos: Pos) -> Entry<'a> {
+        match self.typed_value {
+            Some(text) if pos == self.focus => Entry::Typed(text),
+            _ => Entry::Number(self.solution.grid().get(pos).into()),
+        }
+    }
+
+    /// The dp value at `pos`, if it may be seen.
+    pub fn known_dp(&self, pos: Pos) -> Option<i64> {
+        let known = match self.table {
+            Table::Hidden => false,
+            Table::Partial(order, filled) => order.index(self.solution.size(), pos) < filled,
+            Table::Whole => true,
+        };
+        known.then(|| self.solution.dp(pos))
+    }
+
+    pub fn dp(&self, pos: Pos) -> Entry<'a> {
+        let Some(dp) = self.known_dp(pos) else {
+            return self
+                .typed_dp
+                .filter(|_| pos == self.focus)
+                .map_or(Entry::Nothing, Entry::Typed);
+        };
+        let theirs = self.user_table.map(|table| table.get(pos));
+        match (theirs, self.changes.map(|changes| changes.trend(pos, dp))) {
+            (Some(theirs), _) if theirs != Some(dp) => Entry::Flagged('≠', theirs),
+            (_, Some(Ordering::Greater)) => Entry::Flagged('▲', Some(dp)),
+            (_, Some(Ordering::Less)) => Entry::Flagged('▼', Some(dp)),
+            _ => Entry::Number(dp),
+        }
+    }
+}

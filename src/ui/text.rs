@@ -1,0 +1,69 @@
+//! Putting text on the screen without ever leaving it or cutting a number.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+use textwrap::{Options, WordSplitter};
+
+/// A length as a screen coordinate.
+pub fn narrow(length: usize) -> u16 {
+    length.try_into().unwrap_or(u16::MAX)
+}
+
+pub fn width(text: &str) -> usize {
+    textwrap::core::display_width(text)
+}
+
+/// How many characters `number` takes.
+pub fn digits(number: i64) -> usize {
+    number.unsigned_abs().max(1).ilog10() as usize + 1 + usize::from(number < 0)
+}
+
+/// Writes at a place that may be off the screen.
+pub fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
+    if buffer.area.contains((x, y).into()) {
+        buffer.set_string(x, y, text, style);
+    }
+}
+
+/// Writes as many of `lines` as `area` has room for.
+pub fn put_lines<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
+    for (line, row) in lines.into_iter().zip(area.rows()) {
+        line.render(row, buffer);
+    }
+}
+
+/// `text` broken at its spaces.
+pub fn wrap(text: &str, width: usize, style: Style) -> Vec<Line<'static>> {
+    let options = Options::new(width.max(1)).word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options).into_iter();
+    lines
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
+}
+
+/// The end of `text`, after an ellipsis if all of it does not fit in `room`.
+pub fn tail(text: &str, room: usize) -> String {
+    if width(text) <= room {
+        return text.into();
+    }
+    let mut left = room.saturating_sub(1);
+    let fitting = text.char_indices().rev().take_while(|&(at, character)| {
+        let rest = left.checked_sub(width(&text[at..at + character.len_utf8()]));
+        left = rest.unwrap_or(0);
+        rest.is_some()
+    });
+    format!(
+        "…{}",
+        &text[fitting.last().map_or(text.len(), |(at, _)| at)..]
+    )
+}
+
+/// `part` of `whole`, as a bar of `length` characters.
+pub fn bar(part: i64, whole: i64, length: usize) -> (String, String) {
+    let share = part.clamp(0, whole) as f64 / whole.max(1) as f64;
+    let filled = (share * length as f64).ceil() as usize;
+    ("█".repeat(filled), "░".repeat(length - filled))
+}
