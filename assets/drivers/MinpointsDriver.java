@@ -52,7 +52,8 @@ final class MinpointsDriver {
     }
 
     private static int[][] readGrid() throws IOException {
-        StreamTokenizer in = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
+        BufferedReader text = new BufferedReader(new InputStreamReader(System.in));
+        StreamTokenizer in = new StreamTokenizer(text);
         int[][] grid = new int[next(in)][next(in)];
         for (int[] row : grid) {
             for (int col = 0; col < row.length; col++) {
@@ -111,6 +112,7 @@ final class MinpointsDriver {
             theirs++;
         }
         error.setStackTrace(Arrays.copyOf(frames, theirs));
+        System.err.println();
         error.printStackTrace();
     }
 }

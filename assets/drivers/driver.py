@@ -56,8 +56,13 @@ def size_likeness(parameter: inspect.Parameter) -> int:
 
 
 def call(method: Any, grid: list[list[int]]) -> object:
-    parameters = inspect.signature(method).parameters.values() if method else ()
-    required = [each for each in parameters if each.default is each.empty]
+    if not callable(method):
+        os._exit(CANNOT_CALL)
+    required = [
+        each
+        for each in inspect.signature(method).parameters.values()
+        if each.default is each.empty and each.kind is not each.VAR_KEYWORD
+    ]
     if len(required) == 1:
         return method(grid)
     if len(required) != 3:
@@ -79,6 +84,7 @@ def print_error(error: BaseException) -> None:
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename == __file__:
         frames = frames.tb_next
+    print(file=sys.stderr)
     traceback.print_exception(type(error), error, frames, limit=-FRAMES_SHOWN)
 
 
@@ -87,10 +93,10 @@ def main(method: str, path: str) -> None:
     # The solution's own prints go to stderr, so that stdout holds only the answer.
     answer = os.dup(1)
     os.dup2(2, 1)
+    sys.stdout = sys.stderr
     try:
         result = call(getattr(load(path)(), method, None), grid)
     except BaseException as error:  # noqa: BLE001 - even exit() gives no answer
-        sys.stdout.flush()
         print_error(error)
         os._exit(1)
     os.write(answer, describe(result).encode())

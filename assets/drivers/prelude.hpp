@@ -61,6 +61,8 @@ int drive(Method method) {
     // The solution's own prints go to stderr, so that stdout holds only the answer.
     std::FILE* answer = fdopen(dup(STDOUT_FILENO), "w");
     dup2(STDERR_FILENO, STDOUT_FILENO);
+    // Whole lines then survive a crash.
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     answer_if_callable<int>(method, answer);
     answer_if_callable<long>(method, answer);
     answer_if_callable<long long>(method, answer);

@@ -14,8 +14,9 @@ pub enum Error {
     )]
     UnknownLanguage(PathBuf),
     #[error(
-        "found nothing to run in {}: it needs a class Solution with calculateMinimumHP(dungeon), \
-         minPoints(rows, cols, grid) or minPoints(grid, rows, cols), or a main that reads stdin",
+        "found nothing to run in {}: it needs a class Solution with a public \
+         calculateMinimumHP(dungeon), minPoints(rows, cols, grid) or minPoints(grid, rows, cols), \
+         or a main that reads stdin",
         .0.display()
     )]
     NothingToRun(PathBuf),

@@ -53,13 +53,13 @@ impl<P: Program> Shrinker<'_, P> {
     fn run(&mut self) -> Result<(), Stop> {
         // Where only the size matters, as for a slow program, this makes all lines alike, and so
         // saves trying each.
-        self.attempt(self.edited(|_, _| self.plainest))?;
+        self.attempt(self.mapped(|_| self.plainest))?;
         loop {
             let before = self.grid().clone();
             self.drop_lines(Axis::Row)?;
             self.drop_lines(Axis::Col)?;
             self.level_cells()?;
-            while self.attempt(self.edited(|_, value| self.halfway(value)))? {}
+            while self.attempt(self.mapped(|value| self.halfway(value)))? {}
             for pos in self.grid().size().positions() {
                 self.ease_cell(pos)?;
             }
@@ -83,11 +83,10 @@ impl<P: Program> Shrinker<'_, P> {
 
     /// Sets whole runs of cells, in reading order, to the plainest value.
     fn level_cells(&mut self) -> Result<(), Stop> {
-        let (size, plainest) = (self.grid().size(), self.plainest);
-        for length in halvings(size.cells()) {
-            for run in 0..size.cells().div_ceil(length) {
-                let inside = |pos: Pos| (pos.row * size.cols() + pos.col) / length == run;
-                self.attempt(self.edited(|pos, value| if inside(pos) { plainest } else { value }))?;
+        let cells: Vec<_> = self.grid().size().positions().collect();
+        for run in halvings(cells.len()).flat_map(|length| cells.chunks(length)) {
+            if run.iter().any(|&pos| self.grid().get(pos) != self.plainest) {
+                self.attempt_value(run, self.plainest)?;
             }
         }
         Ok(())
@@ -98,13 +97,13 @@ impl<P: Program> Shrinker<'_, P> {
         let (mut passes, mut fails) = (self.plainest, self.grid().get(pos));
         // Most values cannot move at all, and a single step shows that in one run.
         let step = fails - (fails - passes).signum();
-        if fails == passes || !self.attempt_value(pos, step)? {
+        if fails == passes || !self.attempt_value(&[pos], step)? {
             return Ok(());
         }
         fails = step;
         while fails.abs_diff(passes) > 1 {
             let middle = fails.midpoint(passes);
-            if self.attempt_value(pos, middle)? {
+            if self.attempt_value(&[pos], middle)? {
                 fails = middle;
             } else {
                 passes = middle;
@@ -113,8 +112,10 @@ impl<P: Program> Shrinker<'_, P> {
         Ok(())
     }
 
-    fn attempt_value(&mut self, at: Pos, new: i32) -> Result<bool, Stop> {
-        self.attempt(self.edited(|pos, old| if pos == at { new } else { old }))
+    fn attempt_value(&mut self, cells: &[Pos], value: i32) -> Result<bool, Stop> {
+        let mut grid = self.grid().clone();
+        cells.iter().for_each(|&pos| grid.set(pos, value));
+        self.attempt(grid)
     }
 
     /// Keeps `grid`, and says so, if it is new and fails with the same verdict.
@@ -139,8 +140,8 @@ impl<P: Program> Shrinker<'_, P> {
         &self.best.grid
     }
 
-    fn edited(&self, edit: impl Fn(Pos, i32) -> i32) -> Grid {
-        Grid::from_fn(self.grid().size(), |pos| edit(pos, self.grid().get(pos)))
+    fn mapped(&self, change: impl Fn(i32) -> i32) -> Grid {
+        Grid::from_fn(self.grid().size(), |pos| change(self.grid().get(pos)))
     }
 
     fn halfway(&self, value: i32) -> i32 {

@@ -18,10 +18,10 @@ use crate::storage::{self, Overwrite};
 
 const AFTER_HELP: &str = "\
 Examples:
-  minpoints check solution.py              as submitted to the judge; or .cpp, .java
-  minpoints check Main.java --format multi its main reads a count of cases first
-  minpoints check -- node solve.js         any program: grid on stdin, answer on stdout
-  minpoints check a.cpp --save fail.txt    keep the grid that breaks it
+  minpoints check solution.py                as sent to the judge; or .cpp, .java
+  minpoints check Main.java --format multi   a main that reads a count first
+  minpoints check a.cpp --save fail.txt      keep the grid that breaks it
+  minpoints check -- node solve.js           any program that reads stdin
 
 This runs your code with your own rights, and no sandbox: check only code that you trust.
 

@@ -10,6 +10,8 @@ const WIDTH: usize = 80;
 const DRAWN_ROWS: usize = 30;
 /// A larger grid would bury the report under its literal and its route.
 const LISTED_CELLS: usize = 1000;
+/// A program that got past grids of this size can read its input.
+const ECHOED_CELLS: usize = 9;
 const ON_TIME_OUTS: &str = "A table takes one step for each cell. Look for a loop that never ends, \
     or a recursion that tries every route without a memo. --timeout allows more time.";
 
@@ -69,7 +71,9 @@ impl Report<'_> {
         let (Feed::Stdin(form), None) = (self.feed, finding.mistake) else {
             return None;
         };
-        let (name, input) = (form.name(), self.feed.input(&finding.failure.grid));
+        let grid =
+            Some(&finding.failure.grid).filter(|grid| grid.size().cells() <= ECHOED_CELLS)?;
+        let (name, input) = (form.name(), self.feed.input(grid));
         let input = excerpt::start(&String::from_utf8_lossy(&input));
         Some(format!(
             "Its stdin, in the form `{name}` (--format chooses another):\n{input}"

@@ -21,7 +21,7 @@ const FLAGS: [&str; 7] = [
     "-fmax-errors=3",
 ];
 
-pub fn build(workshop: &Workshop, method: Option<&str>) -> Result<Command, Error> {
+pub fn build(workshop: &mut Workshop, method: Option<&str>) -> Result<Command, Error> {
     let inputs: Vec<OsString> = match method {
         None => vec![workshop.source().into()],
         Some(method) => vec![
@@ -33,6 +33,7 @@ pub fn build(workshop: &Workshop, method: Option<&str>) -> Result<Command, Error
             workshop.write("driver.cpp", DRIVER)?.into(),
         ],
     };
+    workshop.alias("In file included from <command-line>:\n", "");
     let program = workshop.path(&format!("solution{EXE_SUFFIX}"));
     workshop.compile(&["g++", "clang++"], |compiler| {
         compiler.args(FLAGS).args(&inputs).arg("-o").arg(&program)

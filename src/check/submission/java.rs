@@ -40,10 +40,13 @@ pub fn build(
 ) -> Result<Command, Error> {
     let name = format!("{}.java", outline.public_class().unwrap_or("Solution"));
     let sources = [
-        workshop.write_copy(&name, IMPORTS, &without_package(outline))?,
+        workshop.write_copy(&name, &format!("{IMPORTS}{}", without_package(outline)))?,
         workshop.write("MinpointsDriver.java", DRIVER)?,
         workshop.write("Pair.java", PAIR)?,
     ];
+    // An error on the first line quotes the imports too, and indents its caret past them.
+    workshop.alias(IMPORTS, "");
+    workshop.alias(" ".repeat(IMPORTS.len()), "");
     let classes = workshop.path(".");
     workshop.compile(&["javac"], |javac| {
         javac

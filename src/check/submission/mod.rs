@@ -54,7 +54,7 @@ pub fn build<'a>(
     let mut workshop = Workshop::new(path, interrupt)?;
     let command = match language {
         Language::Python => python::build(&workshop, method),
-        Language::Cpp => cpp::build(&workshop, method),
+        Language::Cpp => cpp::build(&mut workshop, method),
         Language::Java => java::build(&mut workshop, method, &outline),
     }?;
     Ok((command, feed, workshop))

@@ -1,6 +1,7 @@
 //! The temporary folder in which one submission is built and run.
 
 use std::ffi::OsStr;
+use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
@@ -50,16 +51,16 @@ impl<'a> Workshop<'a> {
         Ok(path)
     }
 
-    /// Writes the user's source with `prefix` on its first line. Messages will show neither the
-    /// prefix nor the copy's name.
-    pub fn write_copy(&mut self, name: &str, prefix: &str, text: &str) -> Result<PathBuf, Error> {
-        let path = self.write(name, &format!("{prefix}{text}"))?;
-        let named = self.named.display();
-        self.aliases = vec![
-            (prefix.into(), String::new()),
-            (path.display().to_string(), named.to_string()),
-            (format!("({name}:"), format!("({named}:")),
-        ];
+    /// Makes messages show `theirs` wherever they would show `ours`.
+    pub fn alias(&mut self, ours: impl Display, theirs: impl Display) {
+        self.aliases.push((ours.to_string(), theirs.to_string()));
+    }
+
+    /// Writes the user's source under another name, which messages will not show.
+    pub fn write_copy(&mut self, name: &str, text: &str) -> Result<PathBuf, Error> {
+        let (path, named) = (self.write(name, text)?, self.named.display().to_string());
+        self.alias(path.display(), &named);
+        self.alias(format_args!("({name}:"), format_args!("({named}:"));
         Ok(path)
     }
 

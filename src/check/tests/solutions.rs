@@ -24,10 +24,17 @@ pub const NAMED: [(&str, Solver); 10] = [
     }),
 ];
 
-pub const UNNAMED: [(&str, Solver); 13] = [
+pub const UNNAMED: [(&str, Solver); 15] = [
     ("a search capped too low", |g| bisect(g, 2000)),
     ("an infinity of 2^15", |g| padded(g, 1 << 15, 1)),
     ("a sentinel that overflows", overflowing),
+    ("open on the right only", |g| {
+        let exits = (1..=g.len()).map(|rows| backward(&g[..rows].to_vec()));
+        exits.min().unwrap()
+    }),
+    ("a positive destination needs 0", |g| {
+        from_corner(g, (1 - last(g)).max(0))
+    }),
     ("one too high", |g| backward(g) + 1),
     ("always 1", |_| 1),
     ("blind to the last column of a wide grid", |g| {

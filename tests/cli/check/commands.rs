@@ -1,5 +1,8 @@
 //! `check -- CMD`, and the forms of the report.
 
+use std::io::Read;
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use serde_json::json;
 
 use super::{Desk, PATIENT, TINY, assert_says, json};
@@ -60,4 +63,21 @@ fn a_closed_pipe_keeps_the_verdict() {
     let mut command = desk.command(PATIENT, &["--", "echo", "9"]);
     let output = command.stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(1), vec![]));
+}
+
+#[test]
+fn a_terminal_shows_progress_and_ends_with_only_the_report() {
+    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(BINARY);
+    command.args(format!("check {PATIENT} --min 0 --rows 2 -- echo 1").split(' '));
+    command.env("TERM", "xterm");
+    let mut check = terminal.slave.spawn_command(command).unwrap();
+    drop(terminal.slave);
+    let (mut reader, mut shown) = (terminal.master.try_clone_reader().unwrap(), String::new());
+    reader.read_to_string(&mut shown).unwrap();
+    assert!(check.wait().unwrap().success() && shown.contains("grid 1 of "));
+
+    let mut screen = vt100::Parser::default();
+    screen.process(shown.as_bytes());
+    assert!(screen.screen().contents().starts_with("Passed"), "{shown}");
 }
