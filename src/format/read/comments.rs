@@ -2,7 +2,8 @@
 
 use memchr::{memchr2, memmem};
 
-use super::MAX_GRIDS;
+use super::error::Cause;
+use super::{MAX_PROSE_LINES, ReadError};
 use crate::format::SIGNATURE;
 
 /// No error that a spreadsheet shows in a cell is longer.
@@ -16,14 +17,14 @@ pub struct Comments {
 }
 
 /// Overwrites `#`, `//` and `/* */` comments with spaces. All else stays where it was.
-pub fn blank_out(text: String) -> (String, Comments) {
+pub fn blank_out(text: String) -> Result<(String, Comments), ReadError> {
     let mut comments = Comments::default();
     if memchr2(b'#', b'/', text.as_bytes()).is_none() {
-        return (text, comments);
+        return Ok((text, comments));
     }
     let mut bytes = text.into_bytes();
     let last_block_end = memmem::rfind(&bytes, b"*/").unwrap_or(0);
-    let mut at = 0;
+    let (mut at, mut count) = (0, 0);
     while let Some(skipped) = memchr2(b'#', b'/', &bytes[at..]) {
         at += skipped;
         let (before, rest) = bytes.split_at_mut(at);
@@ -40,10 +41,14 @@ pub fn blank_out(text: String) -> (String, Comments) {
                 continue;
             }
         };
-        if !is_signature(before, &rest[..length]) {
-            comments.by_the_user = true;
-        } else if comments.signatures.len() <= MAX_GRIDS {
+        count += 1;
+        if count > MAX_PROSE_LINES {
+            return Err(ReadError::overall(Cause::TooManyComments));
+        }
+        if is_signature(before, &rest[..length]) {
             comments.signatures.push(at);
+        } else {
+            comments.by_the_user = true;
         }
         for byte in rest[..length].iter_mut().filter(|byte| !ends_line(**byte)) {
             *byte = b' ';
@@ -51,7 +56,7 @@ pub fn blank_out(text: String) -> (String, Comments) {
         at += length;
     }
     let text = String::from_utf8(bytes).expect("only whole characters were overwritten");
-    (text, comments)
+    Ok((text, comments))
 }
 
 fn hash_is_comment(previous: u8, after: &[u8]) -> bool {

@@ -24,12 +24,16 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<(String, Encoding), ReadError> {
     let text = match encoding {
         Encoding::Utf16Le => transcode(&bytes, UTF_16LE)?,
         Encoding::Utf16Be => transcode(&bytes, UTF_16BE)?,
-        Encoding::Utf8 | Encoding::Utf8Bom => {
-            String::from_utf8(bytes).or_else(|error| transcode(error.as_bytes(), WINDOWS_1252))?
-        }
+        Encoding::Utf8 | Encoding::Utf8Bom => String::from_utf8(bytes).or_else(|error| {
+            // Binary data is refused at its first zero, so the rest need not be decoded.
+            let mut parts = error.as_bytes().split_inclusive(|&byte| byte == 0);
+            transcode(parts.next().unwrap_or_default(), WINDOWS_1252)
+        })?,
     };
-    refuse_binary(&text)?;
-    Ok((text, encoding))
+    match memchr::memchr(0, text.as_bytes()) {
+        Some(zero) => Err(Cause::Binary.at(&text[zero..]).locate(&text)),
+        None => Ok((text, encoding)),
+    }
 }
 
 fn transcode(bytes: &[u8], from: &'static encoding_rs::Encoding) -> Result<String, ReadError> {
@@ -42,15 +46,6 @@ fn transcode(bytes: &[u8], from: &'static encoding_rs::Encoding) -> Result<Strin
             text.shrink_to_fit();
             Ok(text)
         }
-        CoderResult::OutputFull => {
-            refuse_binary(&text).and(Err(ReadError::overall(Cause::TooLong)))
-        }
-    }
-}
-
-fn refuse_binary(text: &str) -> Result<(), ReadError> {
-    match memchr::memchr(0, text.as_bytes()) {
-        Some(at) => Err(Cause::Binary.at(&text[at..]).locate(text)),
-        None => Ok(()),
+        CoderResult::OutputFull => Err(ReadError::overall(Cause::TooLong)),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_BYTES, MAX_GRIDS, Reading};
+use super::{MAX_BYTES, MAX_GRIDS, MAX_PROSE_LINES, Reading};
 use crate::format::{SIGNATURE, printable};
 use crate::model::{Cancelled, MAX_CELLS, MAX_VALUE, Size, SizeError};
 
@@ -79,12 +79,16 @@ pub(super) enum Cause {
     TooDeep(usize),
     #[error("more brackets than any grid needs; give only the grid")]
     TooManyBrackets,
-    #[error("more than {0} lines are not rows; give only the grid")]
-    TooMuchText(usize),
+    #[error("too much text that is not rows of numbers; give only the grid")]
+    TooMuchText,
+    #[error("this line is too long; put each row on a line of its own")]
+    LineTooLong,
     #[error("more than {MAX_CELLS} cells in all; use fewer or smaller grids")]
     TooManyCells,
     #[error("more than {MAX_GRIDS} grids; split the input")]
     TooManyGrids,
+    #[error("more than {MAX_PROSE_LINES} comments; split the input")]
+    TooManyComments,
     #[error("more than {} MiB of text; split the input", MAX_BYTES >> 20)]
     TooLong,
     #[error(transparent)]
@@ -159,7 +163,8 @@ impl Fault<'_> {
         let ends = bytes.iter().filter(|&&b| b == b'\n' || b == b'\r').count();
         let pairs = bytes.windows(2).filter(|&pair| pair == b"\r\n").count();
         let left = &before[memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |end| end + 1)..];
-        let right = super::fields::lines(after).next().unwrap_or_default();
+        let right =
+            &after[..memchr::memchr2(b'\n', b'\r', after.as_bytes()).unwrap_or(after.len())];
 
         let lead = match left.char_indices().nth_back(CONTEXT) {
             Some((start, _)) if start > 0 => printable(&format!("…{}", &left[start..])),

@@ -9,12 +9,16 @@ use crate::format::style::Separator;
 const PIPES: [char; 5] = ['|', '│', '┃', '║', '¦'];
 const EMPTY_QUOTES: &str = "\"\"";
 
-/// The lines of `text`, however they end. CR LF gives an empty line between the two.
+/// The lines of `text` that are not empty, however they end.
 pub fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     iter::from_fn(move || {
+        let ends = text
+            .bytes()
+            .take_while(|byte| matches!(byte, b'\n' | b'\r'));
+        text = &text[ends.count()..];
         let end = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
         let line = (!text.is_empty()).then_some(&text[..end]);
-        text = text.get(end + 1..).unwrap_or_default();
+        text = &text[end..];
         line
     })
 }

@@ -9,8 +9,6 @@ use crate::model::{Grid, MAX_CELLS, Progress, Size};
 
 /// The most cells, with room for a judge's count and sizes.
 pub const MAX_VALUES: usize = MAX_CELLS + 2 * MAX_GRIDS + 1;
-/// The most lines that are neither rows nor blank.
-const MAX_TEXT_LINES: usize = 1_000_000;
 
 pub struct Finds<'a, V> {
     /// The whole input.
@@ -19,7 +17,7 @@ pub struct Finds<'a, V> {
     pub values: Vec<V>,
     pub skipped: BTreeSet<Skipped>,
     cells: usize,
-    text_lines: usize,
+
     progress: &'a Progress,
 }
 
@@ -67,7 +65,7 @@ impl<'a, V: Value> Finds<'a, V> {
             values: Vec::new(),
             skipped: BTreeSet::new(),
             cells: 0,
-            text_lines: 0,
+
             progress,
         }
     }
@@ -90,15 +88,6 @@ impl<'a, V: Value> Finds<'a, V> {
         self.cells += block.size.cells();
         blocks.push(block);
         within_limits(blocks.len(), self.cells).map_err(|cause| cause.at(place))
-    }
-
-    /// Counts `line`, which is neither a row nor blank.
-    pub fn count_text_line(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
-        self.text_lines += 1;
-        if self.text_lines > MAX_TEXT_LINES {
-            return Err(Cause::TooMuchText(MAX_TEXT_LINES).at(line));
-        }
-        Ok(())
     }
 
     /// Reports that reading has come to `place`, and fails if it was cancelled.

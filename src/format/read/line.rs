@@ -1,10 +1,10 @@
 //! One line to one row of values, if that is what it holds.
 
-use super::error::Fault;
+use super::error::{Cause, Fault};
 use super::fields::{Fields, split_caption};
 use super::finds::{Finds, Skipped};
 use super::number::{self, Value};
-use super::{headings, plain};
+use super::{MAX_PROSE, headings, plain};
 use crate::format::style::Separator;
 
 /// How a row was written.
@@ -30,6 +30,7 @@ pub fn bare<'a, V: Value>(
             ..Line::default()
         }));
     }
+    refuse_if_long(line)?;
     let fields = Fields::of(line);
     let only_blanks = fields.separator.is_blank() && !fields.enclosed && !line.contains([',', ';']);
     let row = append(finds, fields)?;
@@ -42,6 +43,7 @@ pub fn labelled<'a, V: Value>(
     line: &'a str,
     first: bool,
 ) -> Result<Option<Line<'a>>, Fault<'a>> {
+    refuse_if_long(line)?;
     let Some((label, fields)) = split_label(line) else {
         return Ok(None);
     };
@@ -58,6 +60,13 @@ pub fn labelled<'a, V: Value>(
     headings::refuse_totals(label)?;
     let label = Some(label);
     Ok(Some(Line { label, ..row }))
+}
+
+fn refuse_if_long(line: &str) -> Result<(), Fault<'_>> {
+    if line.len() > MAX_PROSE {
+        return Err(Cause::LineTooLong.at(line));
+    }
+    Ok(())
 }
 
 fn split_label(line: &str) -> Option<(&str, Fields<'_>)> {

@@ -112,7 +112,7 @@ impl<'a, V: Value> Scanner<'_, 'a, V> {
                     return Err(Cause::Unmatched.at(&self.text[self.at..]));
                 }
                 None => {
-                    self.at += 1;
+                    self.step_past_bracket(0)?;
                     None
                 }
             };
@@ -137,7 +137,7 @@ impl<'a, V: Value> Scanner<'_, 'a, V> {
         depth: usize,
     ) -> Result<Group<'a>, Fault<'a>> {
         let (text, open) = (self.text, self.at);
-        self.enter(depth)?;
+        self.step_past_bracket(depth)?;
         let role = Role::of(kind, before, &text[self.at..]);
         let mut candidate = Candidate::new(self.finds.values.len());
         let (gap, last_row) = self.children(&mut candidate, kind, role, depth)?;
@@ -180,8 +180,7 @@ impl<'a, V: Value> Scanner<'_, 'a, V> {
         Ok(Group::Nested)
     }
 
-    /// Steps inside the bracket at the cursor.
-    fn enter(&mut self, depth: usize) -> Result<(), Fault<'a>> {
+    fn step_past_bracket(&mut self, depth: usize) -> Result<(), Fault<'a>> {
         let place = &self.text[self.at..];
         self.at += 1;
         self.groups += 1;

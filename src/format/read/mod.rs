@@ -42,6 +42,11 @@ use crate::model::{Grid, Progress};
 pub const MAX_BYTES: usize = 512 << 20;
 /// The most grids in one input. Together they may have as many cells as one grid may.
 const MAX_GRIDS: usize = 1_000_000;
+/// The most bytes of titles, rules and other text among rows, and in one line that is not plain
+/// integers. Such text is slow to judge, so without a limit junk would be slow to refuse.
+const MAX_PROSE: usize = 16 << 20;
+/// The most comments, and the most lines of other text.
+const MAX_PROSE_LINES: usize = 1_000_000;
 
 /// What a text holds.
 #[derive(Clone, Debug)]
@@ -67,7 +72,7 @@ pub fn read(bytes: Vec<u8>, form: Option<Form>, progress: &Progress) -> Result<R
     let fingerprint = Fingerprint::of(&bytes);
     let (text, encoding) = decode::decode(bytes)?;
     let line_end = LineEnd::of(&text);
-    let (text, comments) = comments::blank_out(text);
+    let (text, comments) = comments::blank_out(text)?;
 
     let mut finds = Finds::new(&text, progress);
     let layouts = match form {

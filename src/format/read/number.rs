@@ -74,11 +74,9 @@ pub fn parse(field: &str, separator: Separator) -> Option<Number> {
         Some(unsigned) => (true, unsigned),
         None => (false, text.strip_prefix('+').unwrap_or(text)),
     };
-    if is_one_of(text, &INFINITIES) {
-        return Some(Number::Vast { negative });
-    }
+
     if !text.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
-        return None;
+        return is_one_of(text, &INFINITIES).then_some(Number::Vast { negative });
     }
     let (text, exponent) = match text.split_once(['e', 'E']) {
         Some((mantissa, exponent)) => (mantissa, exponent.parse::<i16>().ok()?),
@@ -146,12 +144,13 @@ fn is_digits(text: &str) -> bool {
 
 /// Whether `text` is digits in thousands, with `marks` between them.
 pub fn is_grouped(text: &str, marks: &[char]) -> bool {
-    text.split_once(marks).is_some_and(|(first, rest)| {
-        matches!(first.as_bytes(), [b'1'..=b'9', ..])
-            && first.len() <= 3
-            && is_digits(first)
-            && (rest.split(marks)).all(|group| group.len() == 3 && is_digits(group))
-    })
+    text.len() > 4
+        && text.split_once(marks).is_some_and(|(first, rest)| {
+            matches!(first.as_bytes(), [b'1'..=b'9', ..])
+                && first.len() <= 3
+                && is_digits(first)
+                && (rest.split(marks)).all(|group| group.len() == 3 && is_digits(group))
+        })
 }
 
 /// The value of `whole.fraction` times ten to the `exponent`.

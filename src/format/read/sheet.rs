@@ -5,9 +5,9 @@ use super::fields::{self, Fields, is_blank, trim};
 use super::finds::{Block, Finds, Skipped};
 use super::line::{self, Line};
 use super::number::Value;
-use super::{headings, prose};
+use super::{MAX_PROSE, MAX_PROSE_LINES, headings, prose};
 use crate::format::style::Separator;
-use crate::model::Size;
+use crate::model::{MAX_SIDE, Size, SizeError};
 
 /// Rows of any lengths. Their values are the last in [`Finds::values`], from `start` on.
 #[derive(Default)]
@@ -105,6 +105,7 @@ impl<'a> Sheet<'a> {
         text: &'a str,
         lines: impl Iterator<Item = &'a str>,
     ) -> Result<(), Fault<'a>> {
+        let (mut prose_bytes, mut prose_lines) = (0, 0);
         for line in lines.filter(|line| !line.chars().all(is_blank)) {
             finds.reach(line)?;
             let before = finds.values.len();
@@ -117,13 +118,20 @@ impl<'a> Sheet<'a> {
             match row {
                 Some(row) if self.continues_with(len)? => {
                     self.push(&row, offset(finds.text, line), len);
+                    // Only a judge's several grids can have more rows than one grid may.
+                    if self.rows.len() > MAX_SIDE + 1 && !self.only_blanks {
+                        return Err(Cause::from(SizeError::SideTooLong).at(line));
+                    }
                     continue;
                 }
                 Some(_) => {}
                 None => self.set_aside(finds, line),
             }
             finds.values.truncate(before);
-            finds.count_text_line(line)?;
+            (prose_bytes, prose_lines) = (prose_bytes + line.len(), prose_lines + 1);
+            if prose_bytes > MAX_PROSE || prose_lines > MAX_PROSE_LINES {
+                return Err(Cause::TooMuchText.at(line));
+            }
         }
         self.check_text(finds, text)
     }
@@ -246,5 +254,5 @@ fn line_of_rows(text: &str) -> Option<&str> {
             == 2
     };
     let alone = !text[start + line.len()..].contains(';');
-    (alone && is_row(&text[start..first])).then_some(line)
+    (alone && line.len() <= MAX_PROSE && is_row(&text[start..first])).then_some(line)
 }

@@ -39,7 +39,7 @@ pub fn read_table(text: &str) -> Result<Vec<Vec<Option<i64>>>, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::overall(Cause::TooLong));
     }
-    let (text, _) = comments::blank_out(text.to_owned());
+    let (text, _) = comments::blank_out(text.to_owned())?;
     let unwatched = Progress::default();
     let mut finds = Finds::new(&text, &unwatched);
     let block = find(&mut finds).map_err(|fault| fault.locate(&text))?;

@@ -182,6 +182,8 @@ fn a_named_form_is_the_only_one_tried() {
 
 #[test]
 fn limits() {
+    refused("1000000 comments", &[(&"#\n".repeat(1_000_001), "1:1")]);
+    refused("line is too long", &[(&"x".repeat(17 << 20), "1:1")]);
     refused("16 deep", &[(&"[".repeat(1_000_000), "1:17")]);
     refused("at most 25000000 cells", &[("99999 99999\n1 2 3", "1:1")]);
     refused(
