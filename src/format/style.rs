@@ -19,6 +19,19 @@ impl Style {
     pub fn form(&self) -> Form {
         self.form
     }
+
+    /// Rows with `separator` between their values.
+    pub(super) fn separated_by(separator: Separator) -> Self {
+        let form = match separator {
+            Separator::Tab | Separator::Comma | Separator::Semicolon => Form::Csv,
+            Separator::Space | Separator::Pipe | Separator::Ampersand => Form::Rows,
+        };
+        Self {
+            form,
+            separator,
+            ..Self::default()
+        }
+    }
 }
 
 impl From<Form> for Style {
@@ -62,14 +75,6 @@ impl Separator {
 
     pub const fn is_blank(self) -> bool {
         matches!(self, Self::Space | Self::Tab)
-    }
-
-    /// The form of rows that are separated like this.
-    pub const fn form(self) -> Form {
-        match self {
-            Self::Tab | Self::Comma | Self::Semicolon => Form::Csv,
-            Self::Space | Self::Pipe | Self::Ampersand => Form::Rows,
-        }
     }
 }
 

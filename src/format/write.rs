@@ -176,6 +176,17 @@ mod tests {
     }
 
     #[test]
+    fn a_sized_file_with_commas_is_saved_with_blanks() {
+        let named = read(
+            b"1,3\n4,5,6".into(),
+            Some(Form::Sized),
+            &Progress::default(),
+        )
+        .unwrap();
+        assert_eq!(saved(&named.grids[0], &named.style).0, b"1 3\n4 5 6\n");
+    }
+
+    #[test]
     fn a_stored_style_keeps_its_meaning() {
         let stored = r#"{"form":"csv","separator":"comma","brackets":"square","line_end":"crlf","encoding":"utf8bom"}"#;
         assert_eq!(serde_json::to_string(&reopen(FILES[2]).1).unwrap(), stored);

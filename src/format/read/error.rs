@@ -46,7 +46,7 @@ pub(super) enum Cause {
     Unlabelled,
     #[error("this row may be column numbers; remove it, or the rule under it")]
     MaybeRuler,
-    #[error("{0} looks like a sum of the cells; remove that row or column")]
+    #[error("{0} looks like a summary of the cells; remove that row or column")]
     Totals(Quote),
 
     #[error("expected a size here; write the rows and the columns, such as `2 3`")]
@@ -70,8 +70,12 @@ pub(super) enum Cause {
     NotARow(Quote),
     #[error("these brackets are empty; a grid needs at least one value")]
     NoCells,
-    #[error("found {0} tables; paste only one")]
-    SeveralTables(usize),
+    #[error("this list has no rows; put each row in brackets of its own")]
+    FlatList,
+    #[error("these numbers rival a grid in brackets; remove one, or choose with --input-format")]
+    LooseRow,
+    #[error("found several tables; paste only one")]
+    SeveralTables,
 
     #[error("{0}; use a size within that")]
     Size(#[from] SizeError),

@@ -45,13 +45,23 @@ pub fn is_rule(line: &str) -> bool {
                 .any(|s| line.contains(s)))
 }
 
-/// Splits `row 1: 5 6` or `dp[1] = [5, 6]` into the caption and what follows it.
+/// Splits `row 1: 5 6`, `1. 5 6` or `dp[1] = [5, 6]` into the caption and what follows it.
 pub fn split_caption(line: &str) -> Option<(&str, &str)> {
+    if let Some(item) = split_list_item(line) {
+        return Some(item);
+    }
     let (caption, rest) = line.split_once([':', '='])?;
     // With no gap, it is a time or a ratio.
     let apart =
         !rest.starts_with(|c: char| c.is_ascii_digit()) || caption.ends_with(char::is_alphabetic);
     (apart && !trim(caption).is_empty()).then_some((caption, rest))
+}
+
+fn split_list_item(line: &str) -> Option<(&str, &str)> {
+    let (ordinal, rest) = trim(line).split_once(['.', ')'])?;
+    // numpy's `1. 5. 6.` is three values.
+    let is_item = rest.starts_with(' ') && !rest.contains('.') && ordinal.parse::<u32>().is_ok();
+    is_item.then_some((ordinal, rest))
 }
 
 /// The fields of one line, trimmed. Each is a slice of the line, so it knows its place.

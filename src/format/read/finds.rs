@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::MAX_GRIDS;
 use super::error::{Cause, Fault, offset};
+use super::fields::{lines, trim};
 use super::number::Value;
+use super::{MAX_GRIDS, plain};
 use crate::model::{Grid, MAX_CELLS, Progress, Size};
 
 /// The most cells, with room for a judge's count and sizes.
@@ -16,6 +17,8 @@ pub struct Finds<'a, V> {
     /// In reading order, one grid after another.
     pub values: Vec<V>,
     pub skipped: BTreeSet<Skipped>,
+    /// The first row of numbers that was passed over for a grid in brackets.
+    pub loose_row: Option<&'a str>,
     cells: usize,
 
     progress: &'a Progress,
@@ -64,6 +67,7 @@ impl<'a, V: Value> Finds<'a, V> {
             text,
             values: Vec::new(),
             skipped: BTreeSet::new(),
+            loose_row: None,
             cells: 0,
 
             progress,
@@ -95,6 +99,16 @@ impl<'a, V: Value> Finds<'a, V> {
         let done = offset(self.text, place);
         let reported = self.progress.report(done, self.text.len());
         reported.map_err(|cancelled| Cause::from(cancelled).at(place))
+    }
+
+    /// Passes over `text`, which lies outside the grids in brackets.
+    pub fn skip_around(&mut self, text: &'a str) {
+        self.skip_if(!trim(text).is_empty(), Skipped::TextAround);
+        let is_row = |line: &&str| {
+            let mut values = Vec::<i32>::new();
+            plain::read(line, &mut values).is_some() && values.len() > 1
+        };
+        self.loose_row = self.loose_row.or_else(|| lines(text).find(is_row));
     }
 
     pub fn skip_if(&mut self, condition: bool, skipped: Skipped) {

@@ -22,7 +22,15 @@ const CORNERS: [&str; 12] = [
     "row",
     "unnamed: 0",
 ];
-const TOTALS: [&str; 4] = ["sum", "total", "totals", "grand total"];
+const TOTALS: [&str; 7] = [
+    "average",
+    "avg",
+    "mean",
+    "sum",
+    "total",
+    "totals",
+    "grand total",
+];
 
 /// The grid in `sheet`, without a row or column that only numbers the others.
 pub fn body<'a, V: Value>(sheet: &Sheet<'a>, finds: &mut Finds<'a, V>) -> Result<Block, Fault<'a>> {
@@ -71,7 +79,10 @@ fn data_frame<V: Value>(sheet: &Sheet, finds: &Finds<V>) -> Option<Block> {
 
 /// The line just above the rows, if it has a field for each column.
 pub fn header<'a>(sheet: &Sheet<'a>) -> Option<&'a str> {
-    let line = *sheet.above.last()?;
+    let line = *sheet
+        .above
+        .last()
+        .filter(|line| !line.trim_end().ends_with(':'))?;
     let fields = Fields::of(line);
     // Otherwise any title of two words would head a grid of three columns.
     let may_omit_corner = fields.separator != Separator::Space || line.starts_with(is_blank);

@@ -31,6 +31,9 @@ pub fn bare<'a, V: Value>(
         }));
     }
     refuse_if_long(line)?;
+    if split_caption(line).is_some() {
+        return Ok(None);
+    }
     let fields = Fields::of(line);
     let only_blanks = fields.separator.is_blank() && !fields.enclosed && !line.contains([',', ';']);
     let row = append(finds, fields)?;

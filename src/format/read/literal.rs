@@ -28,18 +28,18 @@ pub fn find<'a, V: Value>(
         style: Form::Json.into(),
         doubt: None,
         last_grid_end: 0,
-        text_around: false,
+        keyed: true,
     };
     scanner.read_keys()?;
-    let keyed = !scanner.blocks.is_empty();
-    if !keyed {
+    if scanner.blocks.is_empty() {
+        scanner.keyed = false;
         scanner.read_all()?;
     }
     if scanner.blocks.is_empty() {
         scanner.finds.values.truncate(before);
         return scanner.doubt.map_or(Ok(None), Err);
     }
-    let text_around = scanner.text_around || !trim(&text[scanner.last_grid_end..]).is_empty();
+    scanner.skip_to(text.len());
     let Scanner {
         finds,
         style,
@@ -47,8 +47,6 @@ pub fn find<'a, V: Value>(
         doubt,
         ..
     } = scanner;
-    finds.skip_if(keyed, Skipped::OtherKeys);
-    finds.skip_if(text_around && !keyed, Skipped::TextAround);
     finds.skip_if(doubt.is_some(), Skipped::OtherBrackets);
     Ok(Some(Layout { style, blocks }))
 }
@@ -62,7 +60,8 @@ struct Scanner<'s, 'a, V> {
     style: Style,
     doubt: Option<Fault<'a>>,
     last_grid_end: usize,
-    text_around: bool,
+    /// Whether only the values of a key are being read.
+    keyed: bool,
 }
 
 /// What a pair of brackets turned out to be.
@@ -228,6 +227,15 @@ impl<'a, V: Value> Scanner<'_, 'a, V> {
         Ok((&text[gap_start..self.at], last_row))
     }
 
+    /// Passes over the text from the last grid to `end`.
+    fn skip_to(&mut self, end: usize) {
+        if self.keyed {
+            self.finds.skipped.insert(Skipped::OtherKeys);
+        } else {
+            self.finds.skip_around(&self.text[self.last_grid_end..end]);
+        }
+    }
+
     /// Takes the literal from `open` to the cursor as a grid, refuses it, or passes over it.
     fn conclude(
         &mut self,
@@ -238,8 +246,7 @@ impl<'a, V: Value> Scanner<'_, 'a, V> {
         let literal = &self.text[open..self.at];
         match candidate.verdict(literal) {
             Verdict::Grid(block) => {
-                let before = &self.text[self.last_grid_end.min(open)..open];
-                self.text_around |= !trim(before).is_empty();
+                self.skip_to(open);
                 self.last_grid_end = self.at;
                 self.style.brackets = kind;
                 let has_names = literal.bytes().any(|byte| byte.is_ascii_alphabetic());

@@ -2,9 +2,9 @@
 
 use memchr::{memchr_iter, memchr2};
 
-use super::error::{Cause, Fault};
-use super::fields::trim;
-use super::finds::{Finds, Skipped};
+use super::error::{Cause, Fault, offset};
+use super::fields::{lines, trim};
+use super::finds::Finds;
 use super::number::{self, Value};
 use super::sheet::Sheet;
 use super::{Layout, headings};
@@ -19,10 +19,12 @@ pub fn find<'a, V: Value>(
     finds: &mut Finds<'a, V>,
     text: &'a str,
 ) -> Result<Option<Layout>, Fault<'a>> {
-    let mut blocks = Vec::new();
-    let mut add = |finds: &mut Finds<'a, V>, sheet, body| {
+    let (mut blocks, mut last_end) = (Vec::new(), 0);
+    let mut add = |finds: &mut Finds<'a, V>, sheet, body: &'a str| {
+        let start = offset(text, body);
+        finds.skip_around(&text[last_end.min(start)..start]);
+        last_end = start + body.len();
         let block = headings::body(&sheet, finds)?;
-        finds.skipped.insert(Skipped::TextAround);
         finds.admit(&mut blocks, block, body)
     };
     for body in text.split(BEGIN).skip(1).filter_map(latex_body) {
@@ -32,11 +34,23 @@ pub fn find<'a, V: Value>(
     }
     let openings = memchr_iter(b'[', text.as_bytes());
     for body in openings.filter_map(|open| matlab_body(text, open)) {
+        // Where lines end in commas, this is one long list that happens to be wrapped.
+        if !body.contains(';')
+            && lines(body)
+                .next()
+                .is_some_and(|line| trim(line).ends_with(','))
+        {
+            return Err(Cause::FlatList.at(body));
+        }
         let sheet = Sheet::from_lines(finds, body, body.split(MATLAB_ROW_ENDS))?;
         add(finds, sheet, body)?;
     }
+    if blocks.is_empty() {
+        return Ok(None);
+    }
+    finds.skip_around(&text[last_end..]);
     let style = Form::Json.into();
-    Ok((!blocks.is_empty()).then_some(Layout { style, blocks }))
+    Ok(Some(Layout { style, blocks }))
 }
 
 /// The rows of the environment whose name `text` starts with, if it is one for tables.

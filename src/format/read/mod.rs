@@ -148,7 +148,10 @@ fn layouts<'a>(
     if matches!(form, None | Some(Form::Json))
         && let Some(layout) = enclosed(finds, text)?
     {
-        return Ok(vec![layout]);
+        return match finds.loose_row {
+            Some(row) if form.is_none() => Err(Cause::LooseRow.at(row)),
+            _ => Ok(vec![layout]),
+        };
     }
     if form == Some(Form::Json) {
         return Err(Cause::NoLiteral.at(text.trim_start()));
@@ -162,21 +165,20 @@ fn sheet_layouts<'a>(
     sheet: &Sheet<'a>,
     form: Option<Form>,
 ) -> Result<Vec<Layout>, Fault<'a>> {
-    let layout = |form, blocks| {
-        let style = Style {
-            separator: sheet.separator,
-            ..Style::from(form)
-        };
-        Layout { style, blocks }
+    let as_rows = |block| Layout {
+        style: Style::separated_by(sheet.separator),
+        blocks: vec![block],
     };
-    let as_rows = |block| layout(sheet.separator.form(), vec![block]);
 
     let (mut fits, mut likeliest_fault) = (Vec::<Layout>::new(), None);
     for judged in [Form::Sized, Form::Multi] {
         if form.map_or(sheet.only_blanks, |form| form == judged) {
             match judge::blocks(sheet, finds, judged) {
                 Ok(blocks) if fits.iter().any(|fit| fit.blocks == blocks) => {}
-                Ok(blocks) => fits.push(layout(judged, blocks)),
+                Ok(blocks) => fits.push(Layout {
+                    style: judged.into(),
+                    blocks,
+                }),
                 Err(misfit) if form.is_some() => return Err(misfit.fault),
                 Err(misfit) if misfit.began_well => likeliest_fault = Some(misfit.fault),
                 Err(_) => {}

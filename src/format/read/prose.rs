@@ -93,9 +93,11 @@ impl Tally {
             let is_number = fields.number(field).is_some();
             let letters = field.chars().filter(|c| c.is_alphabetic()).take(3).count();
             let missing = (field.starts_with('#') && field != "#") || is_one_of(field, &MISSING);
+            let is_phrase = letters == 3 && field.contains(' ');
             tally.fields += 1;
             tally.numbers += usize::from(is_number);
-            tally.numeric += usize::from(is_number || number::starts_like_one(field));
+            tally.numeric +=
+                usize::from(is_number || (number::starts_like_one(field) && !is_phrase));
             tally.missing += usize::from(missing);
             tally.words += usize::from(letters == 3 && !is_number && !missing);
             tally.letters |= letters > 0;

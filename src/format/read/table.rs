@@ -52,9 +52,9 @@ pub fn read_table(text: &str) -> Result<Vec<Vec<Option<i64>>>, ReadError> {
 fn find<'a>(finds: &mut Finds<'a, Need>) -> Result<Block, Fault<'a>> {
     let text = finds.text;
     if let Some(layout) = enclosed(finds, text)? {
-        return match layout.blocks[..] {
-            [block] => Ok(block),
-            _ => Err(Cause::SeveralTables(layout.blocks.len()).at(text.trim_start())),
+        return match (&layout.blocks[..], finds.loose_row) {
+            (&[block], None) => Ok(block),
+            (_, row) => Err(Cause::SeveralTables.at(row.unwrap_or(text))),
         };
     }
     let mut sheet = Sheet::find(finds, text)?;

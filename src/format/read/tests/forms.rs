@@ -68,6 +68,7 @@ fn spreadsheets_with_titles_headers_and_labels() {
             "name,2023,2024,2025\nA,6,-7,0\nB,-8,9,-3",
             "row 1  6 -7 0\nrow 2 -8 9 -3",
             "0: 6 -7 0\n1: -8 9 -3",
+            "1. 6 -7 0\n2. -8 9 -3",
         ],
     );
 }
@@ -169,6 +170,7 @@ fn prose_around_rows() {
         &[
             "Week 3 homework\n6 -7 0\n-8 9 -3\nOutput: 5",
             "```\n6 -7 0\n-8 9 -3\n```",
+            "6 -7 0\n-8 9 -3\nThe path (0,0)->(0,1) needs 4 points.",
             "n = 3\n6 -7 0\n-8 9 -3",
             "Sample Input 1\n2 3\n6 -7 0\n-8 9 -3\nSample Output 1\n5",
         ],

@@ -1,6 +1,6 @@
 //! Each text that must be refused, with where and why.
 
-use super::attempt;
+use super::{attempt, grids};
 use crate::format::{Form, read};
 use crate::model::Progress;
 
@@ -93,7 +93,7 @@ fn values_that_are_not_cells() {
         ],
     );
     refused(
-        "sum of the cells",
+        "summary of the cells",
         &[
             ("a,b,Total\n1,2,3", "1:5"),
             ("a,1,2\nb,3,4\nsum,4,6", "3:1"),
@@ -153,6 +153,18 @@ fn broken_literals() {
         "not a whole number",
         &[("vec![vec![0; 3], vec![1, 2, 3]]", "1:11")],
     );
+}
+
+#[test]
+fn brackets_that_may_not_be_the_grid() {
+    refused("has no rows", &[("{\"data\": [\n1,\n2,\n3,\n4\n]}", "2:1")]);
+    let text = "-1 2 3\nPath: [(0,0),(0,1)]";
+    refused(
+        "rival a grid",
+        &[(text, "1:1"), ("range [1; 5]\n-1 2", "2:1")],
+    );
+    let literal = attempt(text, Some(Form::Json)).unwrap();
+    assert_eq!(literal.grids, grids("0 0 / 0 1"));
 }
 
 #[test]

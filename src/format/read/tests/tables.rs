@@ -32,7 +32,8 @@ fn the_first_line_is_never_a_size() {
 fn what_is_not_one_table_is_refused() {
     for (text, cause) in [
         ("1 3\n4 5 6", "2:1: this row has 3 values"),
-        ("[[1]] [[2]]", "1:1: found 2 tables"),
+        ("[[1]] [[2]]", "1:1: found several tables"),
+        ("[[1, 2]]\n3 4", "2:1: found several tables"),
         ("1 -inf", "1:3: `-inf` is too far below zero"),
     ] {
         let message = read_table(text).unwrap_err().to_string();
