@@ -2,11 +2,11 @@
 
 use memchr::memmem;
 
-use super::Layout;
 use super::candidate::{Candidate, Verdict};
 use super::error::{Cause, Fault, offset};
 use super::fields::trim;
 use super::finds::{Block, Finds, MAX_VALUES, Skipped};
+use super::layout::Layout;
 use super::number::Value;
 use super::syntax::{self, Role};
 use crate::format::style::Brackets;

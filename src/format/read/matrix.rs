@@ -5,9 +5,10 @@ use memchr::{memchr_iter, memchr2};
 use super::error::{Cause, Fault, offset};
 use super::fields::{lines, trim};
 use super::finds::Finds;
+use super::headings;
+use super::layout::Layout;
 use super::number::{self, Value};
 use super::sheet::Sheet;
-use super::{Layout, headings};
 use crate::format::Form;
 
 const MATLAB_ROW_ENDS: [char; 3] = [';', '\n', '\r'];

@@ -5,7 +5,8 @@
 //! 3. Or else split the lines into [`fields`], and find the [`sheet`] of rows amid the [`prose`].
 //!    It is one grid under its [`headings`], or the sizes and grids of a [`judge`].
 //!
-//! Nothing is guessed: where two readings fit, or a line might be a row with a typo, it is an error.
+//! Nothing is guessed. It is an error if more than one [`layout`] fits, or if a line of text might
+//! be a row with a typo.
 
 mod candidate;
 mod comments;
@@ -15,6 +16,7 @@ mod fields;
 mod finds;
 mod headings;
 mod judge;
+mod layout;
 mod line;
 mod literal;
 mod matrix;
@@ -30,10 +32,8 @@ mod tests;
 pub use error::ReadError;
 pub use table::read_table;
 
-use self::error::{Cause, Fault};
-use self::finds::{Block, Finds, Skipped};
-use self::number::Value;
-use self::sheet::Sheet;
+use self::finds::Finds;
+use self::layout::Layout;
 use super::style::{LineEnd, Style};
 use super::{Fingerprint, Form};
 use crate::model::{Grid, Progress};
@@ -61,12 +61,6 @@ pub struct Reading {
     pub fingerprint: Fingerprint,
 }
 
-/// One way to cut the values found into grids.
-struct Layout {
-    style: Style,
-    blocks: Vec<Block>,
-}
-
 /// Reads the grids in `bytes`, as `form` or else as whichever one form fits.
 pub fn read(bytes: Vec<u8>, form: Option<Form>, progress: &Progress) -> Result<Reading, ReadError> {
     let fingerprint = Fingerprint::of(&bytes);
@@ -75,16 +69,11 @@ pub fn read(bytes: Vec<u8>, form: Option<Form>, progress: &Progress) -> Result<R
     let (text, comments) = comments::blank_out(text)?;
 
     let mut finds = Finds::new(&text, progress);
-    let layouts = match form {
-        Some(Form::Json | Form::Sized | Form::Multi) => layouts(&mut finds, &text, form),
-        _ => signed_layouts(&mut finds, &comments.signatures, form),
-    };
+    let layouts = layout::find(&mut finds, &comments.signatures, form);
     let layouts = layouts.map_err(|fault| fault.locate(&text))?;
-    let ambiguity = ambiguity(&text, &layouts).map(|fault| fault.locate(&text));
-    let (notes, lossless) = (
-        finds.notes(),
-        finds.skipped.is_empty() && !comments.by_the_user,
-    );
+    let ambiguity = layout::ambiguity(&text, &layouts).map(|fault| fault.locate(&text));
+    let lossless = finds.skipped.is_empty() && !comments.by_the_user;
+    let notes = finds.notes();
     let values = finds.values;
     // The text, the values and the grids never all take memory at once.
     drop(text);
@@ -105,116 +94,4 @@ pub fn read(bytes: Vec<u8>, form: Option<Form>, progress: &Progress) -> Result<R
         Some(error) => Err(error.with_choices(readings)),
         None => Ok(readings.swap_remove(0)),
     }
-}
-
-/// Like [`layouts`], but each of our own comment lines starts a grid of plain rows.
-fn signed_layouts<'a>(
-    finds: &mut Finds<'a, i32>,
-    signatures: &[usize],
-    form: Option<Form>,
-) -> Result<Vec<Layout>, Fault<'a>> {
-    let text = finds.text;
-    let Some(&first) = signatures.first() else {
-        return layouts(finds, text, form);
-    };
-    let mut all = match layouts(finds, &text[..first], form) {
-        Ok(mut fits) => match ambiguity(text, &fits) {
-            Some(fault) => return Err(fault),
-            None => fits.swap_remove(0).blocks,
-        },
-        Err(fault) if matches!(fault.cause, Cause::Empty | Cause::NoGrid) => {
-            finds.skip_if(fault.cause == Cause::NoGrid, Skipped::TextAbove);
-            Vec::new()
-        }
-        Err(fault) => return Err(fault),
-    };
-    let mut style = Style::default();
-    let ends = signatures[1..].iter().copied().chain([text.len()]);
-    for (&start, end) in signatures.iter().zip(ends) {
-        let sheet = Sheet::find(finds, &text[start..end])?;
-        style.separator = sheet.separator;
-        let block = headings::body(&sheet, finds)?;
-        finds.admit(&mut all, block, &text[start..])?;
-    }
-    Ok(vec![Layout { style, blocks: all }])
-}
-
-/// Every way to read `text` that gives different grids. There is at least one.
-fn layouts<'a>(
-    finds: &mut Finds<'a, i32>,
-    text: &'a str,
-    form: Option<Form>,
-) -> Result<Vec<Layout>, Fault<'a>> {
-    if matches!(form, None | Some(Form::Json))
-        && let Some(layout) = enclosed(finds, text)?
-    {
-        return match finds.loose_row {
-            Some(row) if form.is_none() => Err(Cause::LooseRow.at(row)),
-            _ => Ok(vec![layout]),
-        };
-    }
-    if form == Some(Form::Json) {
-        return Err(Cause::NoLiteral.at(text.trim_start()));
-    }
-    let sheet = Sheet::find(finds, text)?;
-    sheet_layouts(finds, &sheet, form)
-}
-
-fn sheet_layouts<'a>(
-    finds: &mut Finds<'a, i32>,
-    sheet: &Sheet<'a>,
-    form: Option<Form>,
-) -> Result<Vec<Layout>, Fault<'a>> {
-    let as_rows = |block| Layout {
-        style: Style::separated_by(sheet.separator),
-        blocks: vec![block],
-    };
-
-    let (mut fits, mut likeliest_fault) = (Vec::<Layout>::new(), None);
-    for judged in [Form::Sized, Form::Multi] {
-        if form.map_or(sheet.only_blanks, |form| form == judged) {
-            match judge::blocks(sheet, finds, judged) {
-                Ok(blocks) if fits.iter().any(|fit| fit.blocks == blocks) => {}
-                Ok(blocks) => fits.push(Layout {
-                    style: judged.into(),
-                    blocks,
-                }),
-                Err(misfit) if form.is_some() => return Err(misfit.fault),
-                Err(misfit) if misfit.began_well => likeliest_fault = Some(misfit.fault),
-                Err(_) => {}
-            }
-        }
-    }
-    if fits.is_empty() {
-        let body = headings::body(sheet, finds);
-        fits.push(as_rows(
-            body.map_err(|fault| likeliest_fault.unwrap_or(fault))?,
-        ));
-    } else if let (None, Ok(block)) = (form, sheet.block(finds)) {
-        fits.insert(0, as_rows(block));
-    }
-    Ok(fits)
-}
-
-/// The grids whose start and end are marked in `text`, if there are any.
-fn enclosed<'a, V: Value>(
-    finds: &mut Finds<'a, V>,
-    text: &'a str,
-) -> Result<Option<Layout>, Fault<'a>> {
-    if memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_none() {
-        return Ok(None);
-    }
-    match literal::find(finds, text)? {
-        Some(layout) => Ok(Some(layout)),
-        None => matrix::find(finds, text),
-    }
-}
-
-fn ambiguity<'a>(text: &'a str, layouts: &[Layout]) -> Option<Fault<'a>> {
-    let name = |Layout { style, blocks }: &Layout| match blocks[..] {
-        [block] => format!("{} ({})", style.form.name(), block.size),
-        _ => format!("{} ({} grids)", style.form.name(), blocks.len()),
-    };
-    let names: Vec<_> = layouts.iter().map(name).collect();
-    (names.len() > 1).then(|| Cause::Ambiguous(names.join(" or ")).at(text.trim_start()))
 }

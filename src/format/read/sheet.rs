@@ -154,14 +154,15 @@ impl<'a> Sheet<'a> {
 
     /// Whether a row of `len` values belongs to the sheet. A lone number under `Output:` does not.
     fn continues_with(&self, len: usize) -> Result<bool, Fault<'a>> {
-        match (self.below.first(), self.rows.last()) {
-            (Some(line), Some(_)) if prose::resembles_row(line, self.width()) => {
-                Err(prose::typo(line, self.labelled))
-            }
-            (Some(line), Some(last)) if len > 1 || (last.len == 1 && !line.contains(':')) => {
-                Err(prose::interruption(line))
-            }
-            (below, _) => Ok(below.is_none()),
+        let (Some(line), Some(last)) = (self.below.first(), self.rows.last()) else {
+            return Ok(true);
+        };
+        if len == 1 && (last.len > 1 || line.trim_end().ends_with(':')) {
+            Ok(false)
+        } else if prose::resembles_row(line, self.width()) {
+            Err(prose::typo(line, self.labelled))
+        } else {
+            Err(prose::interruption(line))
         }
     }
 
@@ -246,12 +247,7 @@ fn line_of_rows(text: &str) -> Option<&str> {
     let line = fields::lines(&text[start..]).next()?;
     let is_row = |part| {
         let fields = Fields::of(part);
-        fields
-            .clone()
-            .take(2)
-            .filter(|field| fields.number(field).is_some())
-            .count()
-            == 2
+        fields.first_text().is_none() && fields.count() > 1
     };
     let alone = !text[start + line.len()..].contains(';');
     (alone && line.len() <= MAX_PROSE && is_row(&text[start..first])).then_some(line)

@@ -4,7 +4,7 @@ use super::error::{Cause, Fault};
 use super::finds::{Block, Finds};
 use super::number::Value;
 use super::sheet::Sheet;
-use super::{MAX_BYTES, ReadError, comments, enclosed, headings};
+use super::{MAX_BYTES, ReadError, comments, headings, layout};
 use crate::model::Progress;
 
 /// What a cell needs, or `None` for infinity.
@@ -51,7 +51,7 @@ pub fn read_table(text: &str) -> Result<Vec<Vec<Option<i64>>>, ReadError> {
 
 fn find<'a>(finds: &mut Finds<'a, Need>) -> Result<Block, Fault<'a>> {
     let text = finds.text;
-    if let Some(layout) = enclosed(finds, text)? {
+    if let Some(layout) = layout::enclosed(finds, text)? {
         return match (&layout.blocks[..], finds.loose_row) {
             (&[block], None) => Ok(block),
             (_, row) => Err(Cause::SeveralTables.at(row.unwrap_or(text))),
