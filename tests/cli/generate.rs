@@ -82,7 +82,7 @@ fn impossible_requests_print_nothing_and_exit_2() {
         ("--rows 0", "at least 1 row"),
         ("--rows 5001 --cols 5000", "at most 25000000 cells"),
         ("--min 3 --max -3", "swap them"),
-        ("--min -1000000001", "must lie between"),
+        ("--min -1000000001", "between -1000000000 and"),
         (
             "--rows 1 --kind forward --format multi",
             "found no 1×4 grid",

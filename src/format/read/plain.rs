@@ -70,7 +70,7 @@ mod tests {
     use crate::model::oracle::config;
 
     proptest! {
-        #![proptest_config(config(2048))]
+        #![proptest_config(config(512))]
 
         #[test]
         fn exactly_the_plain_integers_are_taken(

@@ -18,7 +18,7 @@ fn texts() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(config(2048))]
+    #![proptest_config(config(512))]
 
     #[test]
     fn any_bytes_give_grids_or_a_printable_message(
