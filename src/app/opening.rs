@@ -22,9 +22,7 @@ impl App {
     pub(super) fn start(&mut self, start: Start) {
         match start {
             Start::Example => {
-                self.say(
-                    "Type over a cell, or paste a grid. Then: s Step, w Walk, t Quiz, c Compare.",
-                );
+                self.say("Type over a cell or paste a grid. More: w walk, t quiz, c compare.");
             }
             Start::Load(source, form) => {
                 self.effects.push(Effect::Run(Job::Load {

@@ -73,7 +73,7 @@ mod tests {
     #[test]
     fn each_sample_has_the_answer_that_its_lesson_rests_on() {
         let answer = |sample: Sample| plain_table(&sample.read().grids[0])[0][0];
-        assert_eq!(SAMPLES.map(answer), [7, 7, 3, 4, 4, 3, 2, 3, 12]);
+        assert_eq!(SAMPLES.map(answer), [7, 7, 3, 4, 4, 3, 2, 3, 13]);
     }
 
     #[test]

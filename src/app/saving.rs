@@ -176,11 +176,6 @@ impl App {
 
 /// The opened file's style, unless the new name's ending asks for another.
 fn style_for(path: &Path, opened: Option<&FileLink>) -> Style {
-    let ending = |path: &Path| path.extension().map(|ending| ending.to_ascii_lowercase());
-    match (opened, ending(path)) {
-        (Some(link), new) if ending(&link.path) == new => link.style.clone(),
-        (_, Some(new)) if new == "csv" => Form::Csv.into(),
-        (_, Some(new)) if new == "json" => Form::Json.into(),
-        _ => Style::default(),
-    }
+    let alike = opened.filter(|link| link.path.extension() == path.extension());
+    alike.map_or_else(|| Form::for_file(path).into(), |link| link.style.clone())
 }

@@ -1,7 +1,7 @@
 //! `minpoints check`
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -11,6 +11,7 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{one_of, tell};
+use crate::app::Start;
 use crate::check::{self, Executable, Feed, Interrupt, Limits, Outcome, Report, Settings, Stage};
 use crate::format::{self, Form, Style};
 use crate::model::{Dice, GenerateError, Grid, MAX_VALUE, Size};
@@ -21,6 +22,7 @@ Examples:
   minpoints check solution.py                as sent to the judge; or .cpp, .java
   minpoints check Main.java --format multi   a main that reads a count first
   minpoints check a.cpp --save fail.txt      keep the grid that breaks it
+  minpoints check a.py --open                then look at that grid in the app
   minpoints check -- node solve.js           any program that reads stdin
 
 This runs your code with your own rights, and no sandbox: check only code that you trust.
@@ -56,6 +58,9 @@ pub struct Args {
     /// Let --save replace a file
     #[arg(long, requires = "save")]
     force: bool,
+    /// Open the failing grid in the app: in Compare, if the mistake is a whole method
+    #[arg(long, conflicts_with = "json")]
+    open: bool,
     #[command(flatten)]
     limits: LimitArgs,
 }
@@ -89,11 +94,18 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         let (taken, name) = (path.exists(), path.display());
         ensure!(!taken, "{name} already exists: add --force to replace it");
     }
-    let outcome = check_and_report(&args, &settings)?;
-    Ok(match outcome.finding {
-        None => ExitCode::SUCCESS,
-        Some(_) => ExitCode::from(1),
-    })
+    ensure!(
+        !args.open || io::stdout().is_terminal(),
+        "--open needs a terminal; --save FILE keeps the grid"
+    );
+    let Some(finding) = check_and_report(&args, &settings)?.finding else {
+        return Ok(ExitCode::SUCCESS);
+    };
+    if args.open {
+        let method = finding.mistake.and_then(|mistake| mistake.method());
+        super::open::show(Start::Counterexample(finding.failure.grid, method))?;
+    }
+    Ok(ExitCode::from(1))
 }
 
 /// Leaves none of its signal handlers behind.
@@ -166,10 +178,8 @@ fn save(grid: &Grid, path: &Path, force: bool) -> anyhow::Result<()> {
     } else {
         Overwrite::Nothing
     };
-    let named = |form: &Form| path.extension().is_some_and(|ending| ending == form.name());
-    let form = Form::ALL.into_iter().find(named).unwrap_or_default();
     let mut bytes = Vec::new();
-    format::write(&mut bytes, grid, &Style::from(form))?;
+    format::write(&mut bytes, grid, &Style::from(Form::for_file(path)))?;
     Ok(storage::save(path, &bytes, overwrite)?)
 }
 

@@ -1,5 +1,7 @@
 //! The names of the text forms.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +17,18 @@ pub enum Form {
 
 impl Form {
     pub const ALL: [Self; 5] = [Self::Rows, Self::Csv, Self::Json, Self::Sized, Self::Multi];
+
+    /// The form that a new file's name asks for.
+    pub fn for_file(path: &Path) -> Self {
+        let named = |form: &Self| {
+            path.extension()
+                .is_some_and(|ending| ending.eq_ignore_ascii_case(form.name()))
+        };
+        [Self::Csv, Self::Json]
+            .into_iter()
+            .find(named)
+            .unwrap_or_default()
+    }
 
     pub const fn name(self) -> &'static str {
         match self {

@@ -62,7 +62,7 @@ pub fn position(size: Size, index: usize) -> Pos {
 /// Rearranges values that come in reading order.
 pub fn from_row_major(size: Size, values: &[i32]) -> Vec<i32> {
     // A band of rows at a time keeps both the reads and the writes in cache.
-    const BAND: usize = 64;
+    const BAND: usize = 512;
     let mut cells = vec![0; values.len()];
     for top in (0..size.rows()).step_by(BAND) {
         let bottom = size.rows().min(top + BAND);

@@ -157,7 +157,7 @@ mod tests {
         #![proptest_config(config(64))]
 
         #[test]
-        fn every_value_stays_where_it_was_put(rows in 1..150usize, cols in 1..150usize) {
+        fn every_value_stays_where_it_was_put(rows in 1..1200usize, cols in 1..40usize) {
             let values: Vec<i32> = (0..).take(rows * cols).collect();
             let grid = Grid::from_row_major(Size::new(rows, cols).unwrap(), &values);
             prop_assert_eq!(grid.rows().flatten().collect::<Vec<_>>(), values);

@@ -1,7 +1,6 @@
 //! A grid together with its table and its cheapest route.
 
-use super::table::Table;
-use super::{Derivation, Grid, Move, Pos, Route, Size};
+use super::{Derivation, Grid, Move, Pos, Route, Size, Table};
 
 /// Owns the grid, so that the table and the route can never be out of date.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -111,3 +111,44 @@ fn give_back() {
         let _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    const IN_PTY: &str = "MINPOINTS_TEST_IN_PTY";
+
+    /// Runs itself again in a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_its_message() {
+        if std::env::var_os(IN_PTY).is_some() {
+            let mut session = Session::new().unwrap();
+            session.enter(std::sync::mpsc::channel().0).unwrap();
+            session.draw(|_| {}).unwrap();
+            session.draw(|_| panic!("a bug in drawing")).unwrap();
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env(IN_PTY, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let modes = pty.master.get_termios();
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+
+        let mut terminal = vt100::Parser::default();
+        io::copy(&mut pty.master.try_clone_reader().unwrap(), &mut terminal).unwrap();
+        assert!(!child.wait().unwrap().success());
+        let screen = terminal.screen();
+        assert!(
+            screen.contents().contains("a bug in drawing"),
+            "{}",
+            screen.contents()
+        );
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(pty.master.get_termios(), modes);
+    }
+}

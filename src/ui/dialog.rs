@@ -63,6 +63,8 @@ pub fn draw(app: &App, dialog: &Dialog, theme: &Theme, area: Rect, buffer: &mut 
     let frame = frame(title, theme).padding(Padding::symmetric(1, roomy.into()));
     let place = centred(area, WIDTH, narrow(lines.len() + if roomy { 4 } else { 2 }));
     let inner = frame.inner(place);
+    // What lies behind fades, so that the eye goes to the question.
+    buffer.set_style(area, Style::reset().patch(theme.faint));
     Clear.render(place, buffer);
     frame.render(place, buffer);
     let scroll = (in_sight + 1).saturating_sub(inner.height.into());

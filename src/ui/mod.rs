@@ -9,8 +9,6 @@ mod layout;
 mod overview;
 mod panel;
 mod scene;
-#[cfg(test)]
-mod tests;
 mod text;
 mod theme;
 

@@ -100,10 +100,17 @@ pub fn draw(scene: &Scene, map: &Map, heat: Heat, theme: &Theme, buffer: &mut Bu
             buffer,
         );
     }
+    // Three characters wide where there is room, to be found on a busy map.
     let mut pin = |pos, glyph, style: Style| {
-        if let Some(cell) = buffer.cell_mut(map.point(pos)) {
-            cell.reset();
-            cell.set_symbol(glyph).set_style(style);
+        let at = map.point(pos);
+        for (x, glyph) in [(at.x.wrapping_sub(1), "["), (at.x, glyph), (at.x + 1, "]")] {
+            if let Some(cell) = buffer
+                .cell_mut((x, at.y))
+                .filter(|_| place.contains((x, at.y).into()))
+            {
+                cell.reset();
+                cell.set_symbol(glyph).set_style(style);
+            }
         }
     };
     let has_tightest = scene.traced == route.cells().len();

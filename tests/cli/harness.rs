@@ -43,7 +43,7 @@ pub fn has_tool(program: &str) -> bool {
         let required = std::env::var_os("MINPOINTS_REQUIRE_TOOLS").is_some();
         assert!(!required, "{program} is required but missing");
         // Written past the test runner's capture, so that the skip is seen.
-        writeln!(std::io::stderr(), "skipped: {program} is not installed").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: {program} is not installed");
     }
     found
 }

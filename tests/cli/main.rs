@@ -1,7 +1,12 @@
 //! Runs the real binary, as its users do.
 
+#[cfg(unix)]
+mod app;
 mod check;
+mod completions;
 mod export;
 mod generate;
 mod harness;
+#[cfg(unix)]
+mod pty;
 mod solve;

@@ -46,7 +46,7 @@ pub fn overview(app: &App) -> bool {
 
 /// The grid is too large to be seen whole on a common screen.
 pub fn is_large(app: &App) -> bool {
-    const LARGE_SIDE: usize = 16;
+    const LARGE_SIDE: usize = 10;
     let size = app.solution().size();
     !overview(app) && size.rows().max(size.cols()) > LARGE_SIDE
 }

@@ -258,6 +258,9 @@ fn draw_link(
     };
     let mut draw = |(x, y), glyph| put(buffer, x, y, glyph, style);
     match (gap, form.shape) {
+        (0, Shape::Boxes) if step == Move::Right => {
+            draw((place.right() - 1, middle_y), glyphs.arrow[index])
+        }
         (0, Shape::Boxes) => draw((middle_x, place.bottom() - 1), glyphs.arrow[index]),
         (0, _) => draw((place.right(), place.bottom() - 1), glyphs.arrow[index]),
         _ if form.gap_y == 0 || form.shape != Shape::Boxes => {

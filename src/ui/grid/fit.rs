@@ -40,7 +40,7 @@ const TWO_LINES: Form = form(Shape::TwoLines, 0, 2, 1, 0);
 const ONE_LINE: Form = form(Shape::OneLine, 0, 1, 1, 0);
 
 /// From the roomiest to the tightest. Long numbers widen them.
-const FORMS: [Form; 13] = [
+const FORMS: [Form; 15] = [
     form(Shape::Boxes, 23, 10, 7, 3),
     form(Shape::Boxes, 19, 8, 7, 3),
     form(Shape::Boxes, 19, 8, 5, 1),
@@ -50,6 +50,8 @@ const FORMS: [Form; 13] = [
     form(Shape::Boxes, 9, 4, 3, 1),
     form(Shape::Boxes, 8, 4, 3, 0),
     form(Shape::Boxes, 8, 4, 1, 0),
+    form(Shape::Boxes, 8, 4, 0, 0),
+    form(Shape::TwoLines, 0, 2, 3, 1),
     form(Shape::TwoLines, 0, 2, 1, 1),
     TWO_LINES,
     form(Shape::OneLine, 0, 1, 1, 1),
@@ -170,7 +172,13 @@ impl Fit {
                 )
             };
             let (two, one) = (scrolling(TWO_LINES), scrolling(ONE_LINE));
-            let count = |fit: &Self| fit.rows.len() * fit.cols.len();
+            // A squarer view shows more of a route than a long, thin one.
+            let count = |fit: &Self| {
+                (
+                    fit.rows.len().min(fit.cols.len()),
+                    fit.rows.len() * fit.cols.len(),
+                )
+            };
             if count(&two) >= count(&one) { two } else { one }
         })
     }

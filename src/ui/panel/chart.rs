@@ -36,17 +36,15 @@ impl Panel<'_> {
     /// Every number if they fit in two lines, or else their range.
     pub(super) fn listed(&mut self, points: &[i64]) -> &mut Self {
         let length: usize = points.iter().map(|&held| digits(held) + 1).sum();
-        if LABEL.len() + length < 2 * self.width - digits(points[0]) {
+        if LABEL.len() + length + digits(points[0]) < 2 * self.width {
             let numbers: Vec<_> = points.iter().map(i64::to_string).collect();
             return self.text(format!("{LABEL} {}", numbers.join(" ")));
         }
-        let (first, last) = (points[0], points[points.len() - 1]);
+        let first = points[0];
         let (least, most) = points
             .iter()
             .fold((first, first), |(a, b), &held| (a.min(held), b.max(held)));
-        self.text(format!(
-            "{LABEL} {first} to {last}, low {least}, high {most}"
-        ))
+        self.text(format!("start {first}, low {least}, high {most}"))
     }
 
     /// The numbers with a bar under each. Where there are more than columns, a bar stands for the

@@ -25,7 +25,7 @@ pub fn write(panel: &mut Panel, app: &App) {
         .section()
         .strong(format!("Why {} is {}", dp_name(cursor), cell.dp));
     panel.section().ingredients(&cell, true);
-    panel.section().strong(cell.formula()).text(in_words(&cell));
+    panel.section().formula(&cell).text(in_words(&cell));
 
     let here = route.contains(cursor).then_some(cursor.diagonal() + 1);
     let style = panel.theme.route.line;

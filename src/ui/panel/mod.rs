@@ -150,6 +150,16 @@ impl Panel<'_> {
         ])
     }
 
+    /// If it is too long for a line, the result goes on the next with its equals sign.
+    fn formula(&mut self, cell: &Derivation) -> &mut Self {
+        match cell.formula() {
+            formula if formula.len() <= self.width => self.strong(formula),
+            _ => self
+                .strong(cell.expression())
+                .strong(format!("= {}", cell.dp)),
+        }
+    }
+
     /// The numbers that go into a cell's formula. `judged` also says which neighbour wins.
     fn ingredients(&mut self, cell: &Derivation, judged: bool) -> &mut Self {
         let need = |step| {
@@ -165,6 +175,12 @@ impl Panel<'_> {
             .map(|text| text.len())
             .max()
             .unwrap_or(0);
+        // Long numbers leave room for the first word of each label only.
+        let wordy = "this cell adds ".len() + column + "  cheaper".len() <= self.width;
+        let label = |name: &str, verb: &str| match wordy {
+            true => format!("{:15}", format!("{name} {verb}")),
+            false => format!("{:6}", name.trim_start_matches("this ")),
+        };
         for step in Move::BOTH {
             let Some(need) = need(step) else { continue };
             let verdict = match cell.winner() == Some(step) {
@@ -179,13 +195,16 @@ impl Panel<'_> {
                 Style::new()
             };
             self.styled(
-                format!("{:15}{need:column$}  {verdict}", format!("{step} needs")),
+                format!(
+                    "{}{need:column$}  {verdict}",
+                    label(&step.to_string(), "needs")
+                ),
                 style,
             );
         }
         self.text(format!(
-            "{:15}{:>column$}",
-            "this cell adds",
+            "{}{:>column$}",
+            label("this cell", "adds"),
             format!("{:+}", cell.value)
         ))
     }

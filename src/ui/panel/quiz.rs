@@ -26,7 +26,7 @@ pub fn write(panel: &mut Panel, app: &App, quiz: &Quiz) {
     let hints = &hints(quiz.ask, &cell, app.order())[..quiz.hints];
     let feedback = quiz.feedback.as_ref();
     let remark = hints.last().or(feedback.map(|feedback| &feedback.text));
-    panel.summary = format!("{question} {}", remark.map_or(how, String::as_str));
+    panel.summary = format!("{question}\n{}", remark.map_or(how, String::as_str));
 
     let number = quiz.filled - quiz.run.start + 1;
     panel.section().faint(format!(

@@ -40,7 +40,7 @@ pub fn write(panel: &mut Panel, app: &App, step: &Step) {
             panel
                 .section()
                 .styled(format!("Writing {}", dp_name(pos)), theme.cursor);
-            panel.ingredients(&cell, true).strong(cell.formula());
+            panel.ingredients(&cell, true).formula(&cell);
             (line_for(&cell), equation(&cell))
         }
         Moment::Traced(pos) => {
@@ -52,7 +52,7 @@ pub fn write(panel: &mut Panel, app: &App, step: &Step) {
             (CODE.len() - 1, story)
         }
     };
-    panel.summary = format!("{count}, {}. {summary}", app.order().name());
+    panel.summary = format!("{count}, {}\n{summary}", app.order().name());
 
     // The code keeps its place from step to step, so that only the marker moves.
     if let Some(section) = panel.sections.last_mut() {

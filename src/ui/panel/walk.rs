@@ -46,9 +46,9 @@ pub fn write(panel: &mut Panel, app: &App, walk: &Walk) {
         ),
         Fate::Walking(_) | Fate::Guessing => {
             panel.summary = format!(
-                "{heading}, at {}. {}",
+                "{heading}, at {}\n{}",
                 route.end(),
-                options(solution, route, held).join(". ")
+                options(solution, route, held).join("\n")
             );
             return write_underway(panel, app, route, &points);
         }

@@ -1,0 +1,178 @@
+use super::rig::Rig;
+use crate::app::{Action, Direction};
+use crate::model::oracle::EXAMPLE;
+use crate::model::{Axis, Grid, Pos, Size};
+
+#[test]
+fn keys_edit_the_grid() {
+    for (keys, after) in [
+        ("9 Tab -8 Space +7 Enter", "9 -8 / 7 4"),
+        ("5 Down 6 Right 7 Up 8 Left 9 Enter", "9 8 / 6 7"),
+        ("Enter 5 Enter l Backspace Backspace 7 Enter", "15 7 / 3 4"),
+        ("12- Enter", "-12 2 / 3 4"),
+        ("99 Esc", "1 2 / 3 4"),
+        ("j Delete End > S-Up k < S-Down", "1 0 / 0 6"),
+        ("i", "0 0 / 1 2 / 3 4"),
+        ("a 7 Enter", "1 2 / 7 0 / 3 4"),
+        ("I", "0 1 2 / 0 3 4"),
+        ("End A", "1 2 0 / 3 4 0"),
+        ("d", "3 4"),
+        ("End D 5 Enter", "5 / 3"),
+        ("= 1x3 Enter", "1 2 0"),
+        ("n 3,1 Enter", "0 / 0 / 0"),
+        ("g 1,1 Enter 0 Enter", "1 2 / 3 0"),
+        ("123 Tab 456 Enter u", "123 2 / 3 4"),
+        ("123 Tab 456 u u C-r", "123 2 / 3 4"),
+        ("> u 5 Esc C-r", "2 2 / 3 4"),
+    ] {
+        Rig::on("1 2 / 3 4").keys(keys).has_grid(after);
+    }
+}
+
+#[test]
+fn the_answer_follows_each_keystroke() {
+    let mut rig = Rig::example();
+    rig.answers("7")
+        .keys("-3")
+        .answers("8")
+        .keys("0")
+        .answers("35");
+    rig.shows("The answer rose from 7 to 35.")
+        .keys("Esc")
+        .answers("7");
+}
+
+#[test]
+fn what_is_not_taken_says_why() {
+    for (keys, reason) in [
+        ("-", "a number needs a digit"),
+        (
+            "- Enter",
+            "Not taken: a number needs a digit. The cell stays 1000000000.",
+        ),
+        ("-1000000001", "values run from -1000000000 to 1000000000"),
+        (
+            "99999999999999999999999 Enter",
+            "Not taken: values run from",
+        ),
+        (">", "Not taken: values run from"),
+        ("d", "A grid needs at least 1 row and 1 column."),
+        ("= 0x4 Enter", "A grid needs at least 1 row"),
+        ("= 9999x9999 Enter", "at most 25000000 cells"),
+        ("g 1,0 Enter", "Type a cell from 0,0 to 0,1."),
+        ("u", "Nothing to undo."),
+    ] {
+        Rig::on("1000000000 2")
+            .keys(keys)
+            .shows(reason)
+            .has_grid("1000000000 2");
+    }
+}
+
+#[test]
+fn changed_dp_values_stand_out_until_the_next_key() {
+    let mut rig = Rig::example();
+    rig.keys("Down End <")
+        .shows("dp▲ 6")
+        .shows("dp▲ 3")
+        .shows("dp▲ 6");
+    assert_eq!(
+        rig.text().matches('▲').count(),
+        4,
+        "(1,2), and the three cells of row 0"
+    );
+    assert_eq!(rig.cell("dp▲").bg, rig.theme.other.fill.bg.unwrap());
+    rig.keys("Left")
+        .hides("▲")
+        .keys("u")
+        .shows("dp▼ 7")
+        .shows("The answer fell from 8 to 7.");
+}
+
+#[test]
+fn the_panel_explains_each_kind_of_cell() {
+    let mut rig = Rig::example();
+    rig.shows("max(1, min(6, 5) - (-2)) = 7")
+        .shows("points 7 5 2 5 6 1");
+    rig.shows("Tightest at (2,2): start with 6 and you run out there.");
+    rig.keys("End")
+        .shows("Last column: down is the only way on.");
+    rig.keys("PgDn")
+        .shows("The destination: 1 point must be left after it.");
+    rig.keys("Left")
+        .shows("Last row: right is the only way on.")
+        .shows("arrive alive: 1, not -24.");
+    Rig::on("5 5").shows("1 is the least anyone may start with");
+}
+
+#[test]
+fn overlays_go_round_and_the_last_hides_the_answer() {
+    let mut rig = Rig::example();
+    rig.keys("o")
+        .shows("dp 11")
+        .hides("▶")
+        .keys("o")
+        .hides("dp 11")
+        .shows("▶")
+        .answers("7");
+    rig.keys("o")
+        .answers("?")
+        .hides("max(")
+        .hides("points 7")
+        .hides("▶")
+        .hides("7");
+    rig.keys("< !").hides("8").hides("answer rose");
+    assert_eq!(rig.app.cursor(), Pos::START, "no jump gives the route away");
+    rig.keys("o").answers("8");
+}
+
+#[test]
+fn the_mouse_moves_the_cursor_and_picks_a_tab() {
+    let mut rig = Rig::example();
+    rig.keys("4")
+        .click("+30")
+        .shows("Why dp[2][1] is 1")
+        .has_grid(&EXAMPLE.replacen("-2", "4", 1));
+    rig.act(Action::Wheel(Axis::Row, Direction::Back))
+        .shows("Why dp[1][1] is 11");
+    rig.click("Walk").shows("[Walk]");
+}
+
+#[test]
+fn keys_jump_along_the_route() {
+    let mut rig = Rig::on("0 -5 9 / -9 -9 0");
+    for (key, row, col) in [
+        ("]", 0, 1),
+        ("]", 0, 2),
+        ("}", 1, 2),
+        ("!", 0, 1),
+        ("[", 0, 0),
+    ] {
+        assert_eq!(rig.keys(key).app.cursor(), Pos::new(row, col), "{key}");
+    }
+}
+
+#[test]
+fn a_large_grid_scrolls_and_zooming_in_lands_on_the_cursor() {
+    let numbered = |pos: Pos| -(1_000_000 + 1000 * pos.row as i32 + pos.col as i32);
+    let mut rig = Rig::on_grid(Grid::from_fn(Size::new(300, 400).unwrap(), numbered));
+    rig.keys("g 123,234 Enter")
+        .shows("[ -1123234]")
+        .hides("-1000000");
+    rig.keys("z")
+        .shows("@ (123,234)")
+        .shows("[◆")
+        .keys("Down Right");
+    let Pos { row, col } = rig.app.cursor();
+    assert!(
+        row > 130 && col > 240,
+        "a move in the overview covers many cells"
+    );
+    rig.keys("z").shows(&format!("[ -1{row}{col}]"));
+}
+
+#[test]
+fn a_prompt_takes_every_printable_key() {
+    let mut rig = Rig::example();
+    assert!(!rig.keys("C-o q? ").shows("q?_").has_quit());
+}

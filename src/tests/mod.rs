@@ -1,0 +1,12 @@
+//! The app as its user meets it: keys go in, and the screen and the grid are checked.
+
+mod compare;
+mod editing;
+mod files;
+mod puzzles;
+mod quiz;
+mod rig;
+mod screens;
+mod step;
+mod sweeps;
+mod walk;

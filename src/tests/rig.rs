@@ -1,0 +1,223 @@
+//! The app and its screen without a terminal. Jobs and saves are real, and finish at once.
+
+use std::path::Path;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+
+use crate::app::{Action, App, Effect, Key, Start};
+use crate::model::{Grid, Progress, oracle};
+use crate::storage::{self, Source};
+use crate::ui::{self, Screen, Theme};
+
+pub const NAMED_KEYS: [(&str, Key); 17] = [
+    ("Left", Key::Left),
+    ("Down", Key::Down),
+    ("Up", Key::Up),
+    ("Right", Key::Right),
+    ("S-Up", Key::ShiftUp),
+    ("S-Down", Key::ShiftDown),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("PgUp", Key::PageUp),
+    ("PgDn", Key::PageDown),
+    ("Enter", Key::Enter),
+    ("Tab", Key::Tab),
+    ("S-Tab", Key::BackTab),
+    ("Backspace", Key::Backspace),
+    ("Delete", Key::Delete),
+    ("Esc", Key::Esc),
+    ("Space", Key::Char(' ')),
+];
+
+pub struct Rig {
+    pub app: App,
+    pub theme: Theme,
+    pub buffer: Buffer,
+    screen: Screen,
+    /// The effects that only a terminal could carry out.
+    pub effects: Vec<Effect>,
+    /// Off where keys are random, so that they write no files.
+    pub saves: bool,
+}
+
+impl Rig {
+    pub fn starting(start: Start) -> Self {
+        let mut rig = Self {
+            app: App::new(1),
+            theme: Theme::colour(),
+            buffer: Buffer::empty(Rect::new(0, 0, 80, 24)),
+            screen: Screen::default(),
+            effects: Vec::new(),
+            saves: true,
+        };
+        rig.act(Action::Start(start));
+        rig
+    }
+
+    pub fn example() -> Self {
+        Self::starting(Start::Example)
+    }
+
+    pub fn on(rows: &str) -> Self {
+        Self::on_grid(oracle::grid(rows))
+    }
+
+    pub fn on_grid(grid: Grid) -> Self {
+        Self::starting(Start::Counterexample(grid, None))
+    }
+
+    pub fn on_file(path: &Path) -> Self {
+        Self::starting(Start::Load(Source::File(path.into()), None))
+    }
+
+    pub fn sized(&mut self, width: u16, height: u16) -> &mut Self {
+        self.buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.draw()
+    }
+
+    pub fn act(&mut self, action: Action) -> &mut Self {
+        self.update(action);
+        self.draw()
+    }
+
+    pub fn update(&mut self, action: Action) {
+        for effect in self.app.update(action) {
+            match effect {
+                Effect::Run(job) => self.update(job.run(&Progress::default())),
+                Effect::Save(request) if self.saves => {
+                    let result = storage::save(&request.path, &request.bytes, request.overwrite);
+                    self.update(Action::Saved(request, result));
+                }
+                other => self.effects.push(other),
+            }
+        }
+    }
+
+    pub fn draw(&mut self) -> &mut Self {
+        self.buffer.reset();
+        self.screen = ui::draw(&self.app, &self.theme, &mut self.buffer);
+        self.update(Action::Drawn(self.screen.viewport));
+        self
+    }
+
+    /// Presses named keys such as `Enter` and `C-s`. Any other word is typed.
+    pub fn keys(&mut self, words: &str) -> &mut Self {
+        for word in words.split_whitespace() {
+            let named = NAMED_KEYS.iter().find(|(name, _)| *name == word);
+            let keys: Vec<_> = match (named, word.strip_prefix("C-")) {
+                (Some(&(_, key)), _) => vec![key],
+                (None, Some(letter)) => letter.chars().map(Key::Ctrl).collect(),
+                (None, None) => word.chars().map(Key::Char).collect(),
+            };
+            for key in keys {
+                self.act(Action::Key(key));
+            }
+        }
+        self
+    }
+
+    pub fn paste(&mut self, text: impl Into<String>) -> &mut Self {
+        self.act(Action::Paste(text.into()))
+    }
+
+    /// Answers a prompt with a file's name.
+    pub fn name(&mut self, path: &Path) -> &mut Self {
+        self.paste(path.to_str().unwrap()).keys("Enter")
+    }
+
+    pub fn click_at(&mut self, x: u16, y: u16) -> &mut Self {
+        match self.screen.click(x, y) {
+            Some(action) => self.act(action),
+            None => self,
+        }
+    }
+
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let (x, y) = self.find(text);
+        self.click_at(x, y)
+    }
+
+    fn find(&self, text: &str) -> (u16, u16) {
+        let screen = self.text();
+        let place =
+            |(line, y): (&str, u16)| Some((line[..line.find(text)?].chars().count() as u16, y));
+        screen
+            .lines()
+            .zip(0..)
+            .find_map(place)
+            .unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+    }
+
+    /// The first character of `text` on the screen, with its style.
+    pub fn cell(&self, text: &str) -> &Cell {
+        &self.buffer[self.find(text)]
+    }
+
+    pub fn text(&self) -> String {
+        let line = |row: Rect| {
+            row.positions()
+                .map(|at| self.buffer[at].symbol())
+                .collect::<String>()
+        };
+        self.buffer
+            .area
+            .rows()
+            .map(|row| line(row).trim_end().to_owned() + "\n")
+            .collect()
+    }
+
+    /// The screen with its lines joined, and then the panel likewise, so that wrapping is no matter.
+    fn prose(&self) -> String {
+        let text = self.text();
+        let panel = text
+            .lines()
+            .filter_map(|line| line.trim_end_matches('│').rsplit('│').next());
+        text.lines()
+            .chain(panel)
+            .flat_map(str::split_whitespace)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, words: &str) -> &mut Self {
+        assert!(
+            self.prose().contains(words),
+            "no {words:?} in\n{}",
+            self.text()
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn hides(&mut self, words: &str) -> &mut Self {
+        assert!(
+            !self.prose().contains(words),
+            "{words:?} is in\n{}",
+            self.text()
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn answers(&mut self, answer: &str) -> &mut Self {
+        self.shows(&format!("Minimum points required: {answer} "))
+    }
+
+    #[track_caller]
+    pub fn has_grid(&mut self, rows: &str) -> &mut Self {
+        assert_eq!(self.grid(), oracle::grid(rows));
+        self
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.app.solution().grid().clone()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Quit { .. }))
+    }
+}

@@ -1,0 +1,101 @@
+use insta::assert_snapshot;
+use ratatui::style::{Color, Modifier};
+
+use super::rig::Rig;
+use crate::ui::Theme;
+
+const LARGE: &str = "R 200x200 Tab Tab Tab 1 Enter";
+
+#[test]
+fn each_mode() {
+    for (name, keys) in [
+        ("edit", ""),
+        ("typing", "Down End -4"),
+        ("no_overlays", "o o o"),
+        ("step", "s Right Right Right Right Right Right"),
+        ("step_route", "s End Left"),
+        ("walk", "w Right"),
+        ("walk_ran_out", "w Down"),
+        ("walk_game", "o o o w 7"),
+        ("quiz", "t Down Down End Enter 5 Enter Space"),
+        ("compare", "c Tab"),
+        ("help", "?"),
+        ("samples", "e"),
+        ("random", "R"),
+        ("quit", "> q"),
+    ] {
+        assert_snapshot!(name, Rig::example().keys(keys).text());
+    }
+}
+
+#[test]
+fn each_size_of_window_and_grid() {
+    assert_snapshot!("tiny", Rig::example().sized(40, 12).keys("Right").text());
+    assert_snapshot!("narrow", Rig::example().sized(50, 30).text());
+    assert_snapshot!(
+        "projector",
+        Rig::example()
+            .sized(160, 50)
+            .keys("R 8x12 Tab Tab Tab 1 Enter")
+            .text()
+    );
+    assert_snapshot!(
+        "scrolled",
+        Rig::example().keys(LARGE).keys("g 100,150 Enter").text()
+    );
+    assert_snapshot!(
+        "ten_digits",
+        Rig::on("-1000000000 5 / 1000000000 -1000000000").text()
+    );
+    let mut rig = Rig::example();
+    rig.theme = Theme::monochrome();
+    assert_snapshot!("overview", rig.keys(LARGE).keys("g 50,150 Enter z").text());
+}
+
+#[test]
+fn the_route_is_filled_and_the_rest_is_not() {
+    let mut rig = Rig::example();
+    assert_eq!(
+        (rig.cell("+3").bg, rig.cell("+30").bg),
+        (Color::Indexed(25), Color::Reset)
+    );
+    rig.theme = Theme::monochrome();
+    rig.draw();
+    let reversed = |text| rig.cell(text).modifier.contains(Modifier::REVERSED);
+    assert!(reversed("+3") && !reversed("+30"));
+}
+
+#[test]
+fn monochrome_sets_no_colour_anywhere() {
+    let mut rig = Rig::example();
+    rig.theme = Theme::monochrome();
+    for keys in [
+        ">",
+        "s Right Right",
+        "w Down",
+        "t Enter",
+        "c",
+        "z",
+        "?",
+        "Esc R",
+    ] {
+        let cells = &rig.keys(keys).buffer.content;
+        assert!(
+            cells
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn the_help_scrolls_to_its_end() {
+    let mut rig = Rig::example();
+    rig.keys("?").shows("↓ more").hides("On the grid");
+    rig.keys("End")
+        .hides("↓ more")
+        .shows("On the grid")
+        .keys("Up")
+        .shows("↓ more");
+}

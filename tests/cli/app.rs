@@ -1,0 +1,189 @@
+//! The app in a pseudo-terminal.
+
+use std::fs;
+use std::path::Path;
+
+use rustix::process::Signal;
+use tempfile::tempdir;
+
+use crate::harness::minpoints;
+use crate::pty::{Pty, eventually};
+
+const CTRL_C: &str = "\x03";
+const CTRL_S: &str = "\x13";
+const CTRL_Z: &str = "\x1a";
+const RIGHT: &str = "\x1b[C";
+
+/// The content of the recovery files.
+fn drafts(folder: &Path) -> String {
+    let entries = fs::read_dir(folder.join("state/minpoints"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let files = entries
+        .map(|entry| entry.path())
+        .filter(|path| path.extension().unwrap() == "json");
+    files
+        .filter_map(|path| fs::read_to_string(path).ok())
+        .collect()
+}
+
+#[test]
+fn open_type_step_generate_quit() {
+    let folder = tempdir().unwrap();
+    let mut app = Pty::app(folder.path(), "");
+    app.expect("required: 7").send("-30").expect("required: 35");
+    app.send("\rs")
+        .expect("Step 0 of 14")
+        .send(RIGHT)
+        .expect("max(1, 1 - (-5)) = 6");
+    app.send("\r").expect("Step 3 of 14");
+    app.send("r").expect("puzzle seed").send("q");
+    assert!(app.finish().success());
+    app.assert_given_back();
+    assert_eq!(drafts(folder.path()), "");
+}
+
+#[test]
+fn a_piped_grid_opens_and_keys_still_work() {
+    let folder = tempdir().unwrap();
+    let mut app = Pty::run(folder.path(), r#"echo '[[-3,5]]' | "$MINPOINTS" -"#);
+    app.expect("required: 4")
+        .send("<")
+        .expect("required: 5")
+        .send("qn");
+    assert!(app.finish().success());
+}
+
+#[test]
+fn without_a_terminal_it_points_to_solve() {
+    let ran = minpoints(&[], "");
+    assert_eq!((ran.code, &*ran.stdout), (Some(2), ""));
+    assert!(ran.stderr.contains("needs a terminal") && ran.stderr.contains("solve"));
+}
+
+#[test]
+fn bad_input_is_refused_even_when_it_comes_after_the_first_frame() {
+    let folder = tempdir().unwrap();
+    let script = r#"(until [ -e go ]; do sleep 0.05; done; printf '1 2\n3 x') | "$MINPOINTS" -"#;
+    let mut app = Pty::run(folder.path(), script);
+    app.expect("Opening");
+    fs::write(folder.path().join("go"), "").unwrap();
+    assert_eq!(app.finish().exit_code(), 2);
+    app.expect(":2:3:").assert_given_back();
+}
+
+#[test]
+fn paste_and_save() {
+    let folder = tempdir().unwrap();
+    let mut app = Pty::app(folder.path(), "");
+    // Longer than one read of the terminal.
+    app.paste(&"-1\t-1\t-1\r".repeat(300))
+        .expect("required: 303");
+    app.send(CTRL_S)
+        .expect("Save as")
+        .send("mine.csv\r")
+        .expect("Saved mine.csv.")
+        .send("q");
+    assert!(app.finish().success());
+    assert_eq!(
+        fs::read_to_string(folder.path().join("mine.csv")).unwrap(),
+        "-1,-1,-1\n".repeat(300)
+    );
+}
+
+#[test]
+fn a_kill_is_followed_by_recovery() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("a.csv");
+    fs::write(&file, "1,2\n3,4\n").unwrap();
+    let mut app = Pty::app(folder.path(), "a.csv");
+    app.send("-41").expect("required: 42");
+    eventually(|| drafts(folder.path()).contains("[[-41,2],[3,4]]"));
+
+    let mut second = Pty::app(folder.path(), "a.csv");
+    assert!(
+        !second.expect("q quit").screen().contains("Restore"),
+        "the first copy still runs"
+    );
+    assert!(second.send("q").finish().success());
+    app.signal(Signal::KILL).finish();
+
+    let mut app = Pty::app(folder.path(), "a.csv");
+    app.expect("Restore your edits?")
+        .send("y")
+        .expect("required: 42");
+    assert!(
+        app.send(CTRL_S)
+            .expect("Saved")
+            .send("q")
+            .finish()
+            .success()
+    );
+    assert_eq!(fs::read_to_string(file).unwrap(), "-41,2\n3,4\n");
+    assert_eq!(
+        fs::read_dir(folder.path().join("state/minpoints"))
+            .unwrap()
+            .count(),
+        0
+    );
+}
+
+#[test]
+fn signals_and_ctrl_c_keep_the_edits_and_give_the_terminal_back() {
+    for signal in [Some(Signal::TERM), Some(Signal::HUP), None] {
+        let folder = tempdir().unwrap();
+        let mut app = Pty::app(folder.path(), "");
+        app.send("-77").expect("required: 82");
+        match signal {
+            Some(signal) => app.signal(signal),
+            None => app.send(CTRL_C),
+        };
+        assert_eq!(app.finish().signal().is_some(), signal.is_some());
+        app.expect("unsaved edits are kept").assert_given_back();
+        Pty::app(folder.path(), "")
+            .expect("Restore")
+            .send("y")
+            .expect("required: 82");
+    }
+}
+
+#[test]
+fn an_unwritable_state_folder_does_not_stop_the_app() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("state"), "a file, not a folder").unwrap();
+    let mut app = Pty::app(folder.path(), "");
+    app.send("<")
+        .expect("cannot be kept for recovery")
+        .send("<")
+        .expect("required: 9");
+    assert!(app.send("qn").finish().success());
+}
+
+#[test]
+fn ctrl_z_and_fg() {
+    let folder = tempdir().unwrap();
+    let script = r#"set -m; "$MINPOINTS"; echo in the shell; read line; fg"#;
+    let mut app = Pty::run(folder.path(), script);
+    app.expect("required: 7")
+        .send(CTRL_Z)
+        .expect("in the shell")
+        .assert_given_back();
+    app.send("\n")
+        .expect("required: 7")
+        .send("s")
+        .expect("Step 0")
+        .send("q");
+    assert!(app.finish().success());
+}
+
+#[test]
+fn check_opens_its_counterexample() {
+    let folder = tempdir().unwrap();
+    let mut app = Pty::run(
+        folder.path(),
+        r#""$MINPOINTS" check --open --seed 1 -- echo 1"#,
+    );
+    app.expect("counterexample").expect("required: 2").send("q");
+    assert_eq!(app.finish().exit_code(), 1);
+}

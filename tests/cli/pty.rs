@@ -1,0 +1,129 @@
+//! A pseudo-terminal with a shell command in it, and its screen.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::harness::BINARY;
+
+/// Only a bound on how long a failing test hangs.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Pty {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    terminal: vt100::Parser,
+    modes_before: String,
+}
+
+impl Pty {
+    /// Runs `script` in `folder`, with the binary as `$MINPOINTS` and the state folder in `state`.
+    pub fn run(folder: &Path, script: &str) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new("sh");
+        command.args(["-c", script]);
+        command.cwd(folder);
+        command.env("MINPOINTS", BINARY);
+        command.env("XDG_STATE_HOME", folder.join("state"));
+        let modes_before = format!("{:?}", pair.master.get_termios());
+        let child = pair.slave.spawn_command(command).unwrap();
+
+        let (mut reader, (sender, output)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut chunk = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut chunk)
+                && sender.send(chunk[..length].to_vec()).is_ok()
+            {}
+        });
+        let (keyboard, terminal) = (pair.master.take_writer().unwrap(), vt100::Parser::default());
+        Self {
+            master: pair.master,
+            child,
+            keyboard,
+            output,
+            terminal,
+            modes_before,
+        }
+    }
+
+    /// Starts the app, and waits for its first frame.
+    pub fn app(folder: &Path, args: &str) -> Self {
+        let mut pty = Self::run(folder, &format!(r#"exec "$MINPOINTS" {args}"#));
+        pty.expect("Minimum points required");
+        pty
+    }
+
+    pub fn send(&mut self, bytes: &str) -> &mut Self {
+        self.keyboard.write_all(bytes.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(&format!("\x1b[200~{text}\x1b[201~"))
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        while !self.screen().contains(text) {
+            let Ok(chunk) = self.output.recv_timeout(PATIENCE) else {
+                panic!("no {text:?} in\n{}", self.screen());
+            };
+            self.terminal.process(&chunk);
+        }
+        self
+    }
+
+    pub fn screen(&self) -> String {
+        self.terminal.screen().contents()
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        let pid = Pid::from_raw(self.child.process_id().unwrap().try_into().unwrap());
+        kill_process(pid.unwrap(), signal).unwrap();
+        self
+    }
+
+    /// Waits for the end, and returns the exit status.
+    pub fn finish(&mut self) -> portable_pty::ExitStatus {
+        eventually(|| self.child.try_wait().unwrap().is_some());
+        while let Ok(chunk) = self.output.recv_timeout(PATIENCE) {
+            self.terminal.process(&chunk);
+        }
+        self.child.wait().unwrap()
+    }
+
+    #[track_caller]
+    pub fn assert_given_back(&self) {
+        let screen = self.terminal.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(
+            format!("{:?}", self.master.get_termios()),
+            self.modes_before
+        );
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}
+
+#[track_caller]
+pub fn eventually(mut holds: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < PATIENCE, "it never came to pass");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
