@@ -52,12 +52,7 @@ pub fn read(text: impl AsRef<[u8]>) -> Result<Vec<Grid>, Error> {
 /// ```
 pub fn generate(rows: usize, cols: usize, seed: u64) -> Result<Grid, Error> {
     let size = Size::new(rows, cols).map_err(Error::new)?;
-    let generated = Recipe {
-        size,
-        seed,
-        ..Recipe::default()
-    }
-    .generate(&Progress::default());
+    let generated = Recipe { size, seed, ..Recipe::default() }.generate(&Progress::default());
     Ok(Grid(generated.map_err(Error::new)?.grid))
 }
 

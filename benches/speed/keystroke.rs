@@ -19,20 +19,13 @@ struct Typist {
 
 impl Typist {
     fn at_destination(side: usize) -> Self {
-        let options = TerminalOptions {
-            viewport: Viewport::Fixed(Rect::new(0, 0, 160, 50)),
-        };
+        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, 160, 50)) };
         let backend = CrosstermBackend::new(BufWriter::new(sink()));
         let terminal = Terminal::with_options(backend, options).unwrap();
-        let mut typist = Self {
-            app: App::new(1),
-            terminal,
-            nudged_down: false,
-        };
-        typist.app.update(Action::Start(Start::Counterexample(
-            uniform(side, side, -1000, -1),
-            None,
-        )));
+        let mut typist = Self { app: App::new(1), terminal, nudged_down: false };
+        typist
+            .app
+            .update(Action::Start(Start::Counterexample(uniform(side, side, -1000, -1), None)));
         typist.press('}');
         typist
     }
@@ -52,11 +45,7 @@ impl Typist {
         let before = self.app.solution().answer();
         self.nudged_down ^= true;
         self.press(if self.nudged_down { '<' } else { '>' });
-        assert_ne!(
-            self.app.solution().answer(),
-            before,
-            "the edit must reach the start"
-        );
+        assert_ne!(self.app.solution().answer(), before, "the edit must reach the start");
     }
 }
 

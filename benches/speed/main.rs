@@ -33,13 +33,7 @@ fn main() {
 
 fn uniform(rows: usize, cols: usize, min: i32, max: i32) -> Grid {
     let size = Size::new(rows, cols).unwrap();
-    let recipe = Recipe {
-        size,
-        min,
-        max,
-        kind: Kind::Uniform,
-        seed: 1,
-    };
+    let recipe = Recipe { size, min, max, kind: Kind::Uniform, seed: 1 };
     recipe.generate(&Progress::default()).unwrap().grid
 }
 

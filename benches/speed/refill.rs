@@ -42,10 +42,7 @@ pub fn report() {
         "refill 1000x1000: {:.1}x textbook ({ours:.3} ms against {theirs:.3} ms)",
         theirs / ours
     );
-    println!(
-        "refill 1000x1000: {:.2}x the time of a copy ({copy:.3} ms)",
-        ours / copy
-    );
+    println!("refill 1000x1000: {:.2}x the time of a copy ({copy:.3} ms)", ours / copy);
 }
 
 fn textbook(grid: &[Vec<i32>], dp: &mut [Vec<i32>]) {

@@ -23,29 +23,17 @@ pub fn report() {
     });
     let solve = |path: &Path| succeed(Command::new(BINARY).arg("solve").arg(path));
 
-    let [on_large, on_small] = race(
-        15,
-        1,
-        [&mut || _ = solve(&large), &mut || _ = solve(&small)],
-    );
+    let [on_large, on_small] = race(15, 1, [&mut || _ = solve(&large), &mut || _ = solve(&small)]);
     println!(
         "solve 10M cells: {:.1}x the time of 1M ({on_large:.1} ms against {on_small:.1} ms)",
         on_large / on_small
     );
 
     let program = folder.path().join("textbook");
-    match Command::new("g++")
-        .args(["-O2", TEXTBOOK, "-o"])
-        .arg(&program)
-        .status()
-    {
+    match Command::new("g++").args(["-O2", TEXTBOOK, "-o"]).arg(&program).status() {
         Ok(status) if status.success() => {
             let textbook = || succeed(Command::new(&program).stdin(File::open(&large).unwrap()));
-            assert_eq!(
-                solve(&large).stdout,
-                textbook().stdout,
-                "the answers differ"
-            );
+            assert_eq!(solve(&large).stdout, textbook().stdout, "the answers differ");
             let [ours, theirs] = race(15, 1, [&mut || _ = solve(&large), &mut || _ = textbook()]);
             println!(
                 "solve 10M cells: {:.1}x C++ ({ours:.0} ms against {theirs:.0} ms)",
@@ -55,21 +43,14 @@ pub fn report() {
         _ => println!("solve against C++: skipped, as it needs g++"),
     }
 
-    let timed = Command::new("time")
-        .args(["-f", "%M", BINARY, "solve"])
-        .arg(&large)
-        .output();
-    let kibibytes = timed.ok().and_then(|output| {
-        String::from_utf8_lossy(&output.stderr)
-            .trim()
-            .parse::<f64>()
-            .ok()
-    });
+    let timed = Command::new("time").args(["-f", "%M", BINARY, "solve"]).arg(&large).output();
+    let kibibytes = timed
+        .ok()
+        .and_then(|output| String::from_utf8_lossy(&output.stderr).trim().parse::<f64>().ok());
     match kibibytes {
-        Some(peak) => println!(
-            "solve 10M cells: {:.1} bytes a cell at the peak",
-            peak * 1024.0 / CELLS
-        ),
+        Some(peak) => {
+            println!("solve 10M cells: {:.1} bytes a cell at the peak", peak * 1024.0 / CELLS)
+        }
         None => println!("peak memory of solve: skipped, as it needs GNU time"),
     }
 }

@@ -48,11 +48,7 @@ pub enum Start {
 /// Work that may take long enough to need a progress bar.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
-    Load {
-        source: Source,
-        form: Option<Form>,
-        at_start: bool,
-    },
+    Load { source: Source, form: Option<Form>, at_start: bool },
     Generate(Recipe),
 }
 
@@ -60,17 +56,9 @@ impl Job {
     /// Does the work, and returns its outcome for the app. The app never calls this itself.
     pub fn run(self, progress: &Progress) -> Action {
         match self {
-            Self::Load {
-                source,
-                form,
-                at_start,
-            } => {
+            Self::Load { source, form, at_start } => {
                 let result = storage::load(&source, form, progress);
-                Action::Loaded {
-                    source,
-                    at_start,
-                    result,
-                }
+                Action::Loaded { source, at_start, result }
             }
             Self::Generate(recipe) => Action::Generated(recipe, recipe.generate(progress)),
         }

@@ -23,12 +23,7 @@ impl Changes {
         let cols = near(cursor.col, page.col, end.col);
         let in_row = |row| cols.clone().map(move |col| solution.dp(Pos::new(row, col)));
         let dp = rows.clone().flat_map(in_row).collect();
-        Self {
-            answer: solution.answer(),
-            rows,
-            cols,
-            dp,
-        }
+        Self { answer: solution.answer(), rows, cols, dp }
     }
 
     pub fn old_answer(&self) -> i64 {

@@ -42,10 +42,7 @@ impl App {
                     Leap::Page => axis.of(port.stride) * axis.of(port.page),
                     Leap::All => usize::MAX,
                 };
-                axis.with(
-                    cursor,
-                    direction.shift(axis.of(cursor), distance, size.count(axis) - 1),
-                )
+                axis.with(cursor, direction.shift(axis.of(cursor), distance, size.count(axis) - 1))
             }
             Motion::Reading(direction) => {
                 let index = direction.cycle(cursor.row * size.cols() + cursor.col, size.cells());
@@ -89,11 +86,9 @@ impl App {
             (Some(_), _) | (None, Mode::Walk(_)) => return,
             (None, Mode::Quiz(quiz)) if quiz.ask != Ask::Cell => return,
             (None, Mode::Step(_)) => Command::Step(StepCommand::Go(direction, Leap::One)),
-            (None, _) => Command::Cursor(CursorCommand::Go(Motion::Across(
-                axis,
-                direction,
-                Leap::One,
-            ))),
+            (None, _) => {
+                Command::Cursor(CursorCommand::Go(Motion::Across(axis, direction, Leap::One)))
+            }
         };
         self.run(command);
     }

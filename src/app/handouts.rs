@@ -52,10 +52,9 @@ impl App {
         let stage = match (stage, &self.mode) {
             (SOLVED, _) => Stage::Solved,
             (WORKSHEET, _) => Stage::Blank,
-            (THIS_STEP, Mode::Step(step)) => Stage::Step {
-                filled: step.filled(),
-                order: self.order,
-            },
+            (THIS_STEP, Mode::Step(step)) => {
+                Stage::Step { filled: step.filled(), order: self.order }
+            }
             _ => return Err("Choose the content with ← and →.".into()),
         };
         let mut path = parse_path(name)?;
@@ -77,14 +76,10 @@ impl App {
 
 /// Refuses to write one format under another's ending.
 fn check_ending(ending: &str, medium: Medium) -> Result<(), String> {
-    match Medium::ALL
-        .into_iter()
-        .find(|other| other.extension() == ending)
-    {
-        Some(other) if other != medium => Err(format!(
-            "That name is for {}: change it, or the format.",
-            other.name()
-        )),
+    match Medium::ALL.into_iter().find(|other| other.extension() == ending) {
+        Some(other) if other != medium => {
+            Err(format!("That name is for {}: change it, or the format.", other.name()))
+        }
         _ => Ok(()),
     }
 }

@@ -93,11 +93,7 @@ impl App {
             }
             Action::Drawn(viewport) => self.view.port = viewport,
             Action::Working(job, percent) => self.show_progress(job, percent),
-            Action::Loaded {
-                source,
-                at_start,
-                result,
-            } => self.loaded(&source, at_start, result),
+            Action::Loaded { source, at_start, result } => self.loaded(&source, at_start, result),
             Action::Generated(recipe, result) => self.generated(recipe, result),
             Action::Saved(request, result) => self.saved(*request, result),
             Action::DraftsFound(drafts) => self.ask(dialog::Question::Restore(drafts)),

@@ -25,11 +25,7 @@ impl App {
                 self.say("Type over a cell or paste a grid. More: w walk, t quiz, c compare.");
             }
             Start::Load(source, form) => {
-                self.effects.push(Effect::Run(Job::Load {
-                    source,
-                    form,
-                    at_start: true,
-                }));
+                self.effects.push(Effect::Run(Job::Load { source, form, at_start: true }));
             }
             Start::Counterexample(grid, method) => {
                 let shelf = Shelf::untouched(Origin::named("counterexample"), vec![grid]);
@@ -43,19 +39,12 @@ impl App {
     }
 
     pub(super) fn offer_samples(&mut self) {
-        let items = SAMPLES
-            .iter()
-            .map(|sample| (sample.name.into(), sample.topic().into()));
+        let items = SAMPLES.iter().map(|sample| (sample.name.into(), sample.topic().into()));
         self.offer("Samples", items.collect(), Options::Samples);
     }
 
     fn offer(&mut self, title: &'static str, items: Vec<(String, String)>, options: Options) {
-        self.dialogs.push(Dialog::Menu(Menu {
-            title,
-            items,
-            selected: 0,
-            options,
-        }));
+        self.dialogs.push(Dialog::Menu(Menu { title, items, selected: 0, options }));
     }
 
     pub(super) fn ask_for_file(&mut self) {
@@ -65,11 +54,7 @@ impl App {
 
     pub(super) fn open(&mut self, name: &str) -> Result<(), String> {
         let source = Source::File(parse_path(name)?);
-        self.effects.push(Effect::Run(Job::Load {
-            source,
-            form: None,
-            at_start: false,
-        }));
+        self.effects.push(Effect::Run(Job::Load { source, form: None, at_start: false }));
         Ok(())
     }
 
@@ -80,10 +65,7 @@ impl App {
         result: Result<Reading, LoadError>,
     ) {
         self.hide_progress();
-        let arrival = Arrival::Opened {
-            source: source.clone(),
-            at_start,
-        };
+        let arrival = Arrival::Opened { source: source.clone(), at_start };
         let outcome = match result {
             Ok(reading) => self.receive(arrival, Ok(reading)),
             Err(LoadError::Read(error)) => self.receive(arrival, Err(error)),
@@ -116,10 +98,7 @@ impl App {
         let outcome = if let Mode::Compare(_) = self.mode {
             format::read_table(&text).map(|table| self.take_table(table))
         } else {
-            self.receive(
-                Arrival::Pasted,
-                format::read(text.into(), None, &Progress::default()),
-            )
+            self.receive(Arrival::Pasted, format::read(text.into(), None, &Progress::default()))
         };
         if let Err(error) = outcome {
             self.fail(first_line(&error.describe("paste")));
@@ -137,11 +116,7 @@ impl App {
             Err(error) => {
                 let readings = error.into_choices()?;
                 let items = readings.iter().map(summary).collect();
-                self.offer(
-                    "Which was meant?",
-                    items,
-                    Options::Readings(arrival, readings),
-                );
+                self.offer("Which was meant?", items, Options::Readings(arrival, readings));
             }
         }
         Ok(())
@@ -150,35 +125,18 @@ impl App {
     pub(super) fn take_reading(&mut self, arrival: Arrival, reading: Reading) {
         let mut remarks: Vec<_> = reading.notes.iter().map(sentence).collect();
         if reading.grids.len() > 1 {
-            remarks.insert(
-                0,
-                format!("{} grids: . and , move between them.", reading.grids.len()),
-            );
+            remarks.insert(0, format!("{} grids: . and , move between them.", reading.grids.len()));
         }
         match arrival {
             Arrival::Pasted => self.take_paste(reading, &remarks.join(" ")),
             Arrival::Opened { source, at_start } => {
-                let Reading {
-                    grids,
-                    style,
-                    lossless,
-                    fingerprint,
-                    ..
-                } = reading;
+                let Reading { grids, style, lossless, fingerprint, .. } = reading;
                 let name = source.name();
                 let file = match source {
-                    Source::File(path) => Some(FileLink {
-                        path,
-                        style,
-                        lossless,
-                        fingerprint,
-                    }),
+                    Source::File(path) => Some(FileLink { path, style, lossless, fingerprint }),
                     Source::Stdin => None,
                 };
-                self.replace(
-                    Shelf::untouched(Origin { name, file }, grids),
-                    &remarks.join(" "),
-                );
+                self.replace(Shelf::untouched(Origin { name, file }, grids), &remarks.join(" "));
                 if at_start {
                     self.document.forget_history();
                 }
@@ -214,18 +172,10 @@ fn first_line(text: &str) -> &str {
 
 fn summary(reading: &Reading) -> (String, String) {
     let first = &reading.grids[0];
-    let values: Vec<_> = first
-        .rows()
-        .flatten()
-        .take(4)
-        .map(|value| value.to_string())
-        .collect();
+    let values: Vec<_> = first.rows().flatten().take(4).map(|value| value.to_string()).collect();
     let what = match reading.grids.len() {
         1 => format!("a {} grid", first.size()),
         count => format!("{count} grids, the first {}", first.size()),
     };
-    (
-        reading.style.form().name().into(),
-        format!("{what}, starting {}", values.join(" ")),
-    )
+    (reading.style.form().name().into(), format!("{what}, starting {}", values.join(" ")))
 }

@@ -14,23 +14,14 @@ impl App {
     /// Another grid of this size, with the range and kind last chosen.
     pub(super) fn deal(&mut self) {
         let (size, seed) = (self.solution().size(), self.dice.seed());
-        self.generate(Recipe {
-            size,
-            seed,
-            ..self.recipe
-        });
+        self.generate(Recipe { size, seed, ..self.recipe });
     }
 
     pub(super) fn deal_trap(&mut self, method: Method) {
         let (size, seed) = (self.solution().size(), self.dice.seed());
         let roomy = Size::new(size.rows().max(TRAP_SIDE), size.cols().max(TRAP_SIDE));
         let size = roomy.unwrap_or(size);
-        self.generate(Recipe {
-            size,
-            seed,
-            kind: Kind::Trap(method),
-            ..Recipe::default()
-        });
+        self.generate(Recipe { size, seed, kind: Kind::Trap(method), ..Recipe::default() });
     }
 
     pub(super) fn ask_for_recipe(&mut self) {
@@ -41,11 +32,7 @@ impl App {
             Field::text("seed", self.dice.seed()),
             Field::choice("kind", self.recipe.kind.name(), &Kind::ALL.map(Kind::name)),
         ];
-        self.dialogs.push(Dialog::Prompt(Prompt::new(
-            Purpose::Recipe,
-            "Random grid",
-            fields,
-        )));
+        self.dialogs.push(Dialog::Prompt(Prompt::new(Purpose::Recipe, "Random grid", fields)));
     }
 
     pub(super) fn deal_chosen(&mut self, answers: [&str; 5]) -> Result<(), String> {
@@ -57,9 +44,7 @@ impl App {
             max: value(max)?,
             seed: match seed {
                 "" => self.dice.seed(),
-                _ => seed
-                    .parse()
-                    .map_err(|_| "The seed is a whole number, 0 or more.")?,
+                _ => seed.parse().map_err(|_| "The seed is a whole number, 0 or more.")?,
             },
             kind: Kind::from_name(kind).ok_or("Choose the kind with ← and →.")?,
         };
@@ -81,15 +66,9 @@ impl App {
         };
         let Recipe { min, max, seed, .. } = recipe;
         let (kind, remark) = if fell_back {
-            (
-                Kind::Uniform,
-                sentence(Generated::FALLBACK_NOTE) + " R chooses others.",
-            )
+            (Kind::Uniform, sentence(Generated::FALLBACK_NOTE) + " R chooses others.")
         } else {
-            (
-                recipe.kind,
-                format!("Seed {seed}, values from {min} to {max}. R chooses others."),
-            )
+            (recipe.kind, format!("Seed {seed}, values from {min} to {max}. R chooses others."))
         };
         let origin = Origin::named(format!("{} seed {seed}", kind.name()));
         self.replace(Shelf::untouched(origin, vec![grid]), &remark);

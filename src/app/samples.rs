@@ -12,10 +12,7 @@ pub struct Sample {
 
 macro_rules! sample {
     ($name:literal) => {
-        Sample {
-            name: $name,
-            text: include_str!(concat!("../../assets/samples/", $name, ".txt")),
-        }
+        Sample { name: $name, text: include_str!(concat!("../../assets/samples/", $name, ".txt")) }
     };
 }
 
@@ -43,11 +40,7 @@ impl Sample {
     }
 
     fn comment(&self, line: usize) -> &'static str {
-        self.text
-            .lines()
-            .nth(line)
-            .unwrap_or_default()
-            .trim_start_matches("# ")
+        self.text.lines().nth(line).unwrap_or_default().trim_start_matches("# ")
     }
 
     pub fn shelf(&self) -> Shelf {
@@ -55,12 +48,8 @@ impl Sample {
     }
 
     fn read(&self) -> format::Reading {
-        format::read(
-            self.text.into(),
-            Some(format::Form::Rows),
-            &Progress::default(),
-        )
-        .expect("the samples are well formed")
+        format::read(self.text.into(), Some(format::Form::Rows), &Progress::default())
+            .expect("the samples are well formed")
     }
 }
 
@@ -82,10 +71,7 @@ mod tests {
             let name = format!("{}-trap", method.name());
             let sample = SAMPLES.iter().find(|sample| sample.name == name).unwrap();
             let grid = &sample.read().grids[0];
-            assert!(
-                method.route(grid).need() > plain_table(grid)[0][0],
-                "{name}"
-            );
+            assert!(method.route(grid).need() > plain_table(grid)[0][0], "{name}");
         }
     }
 }

@@ -24,11 +24,7 @@ pub struct SaveRequest {
 
 #[derive(Debug)]
 pub(super) enum Content {
-    Grid {
-        asked: Form,
-        written: Style,
-        then: Then,
-    },
+    Grid { asked: Form, written: Style, then: Then },
     Handout,
 }
 
@@ -41,17 +37,10 @@ impl App {
     }
 
     pub(super) fn ask_for_name(&mut self, then: Then) {
-        let mut prompt = Prompt::new(
-            Purpose::SaveAs(then),
-            "Save as",
-            vec![Field::text("file", "")],
-        );
-        if let Origin {
-            name,
-            file: Some(FileLink {
-                lossless: false, ..
-            }),
-        } = self.document.origin()
+        let mut prompt =
+            Prompt::new(Purpose::SaveAs(then), "Save as", vec![Field::text("file", "")]);
+        if let Origin { name, file: Some(FileLink { lossless: false, .. }) } =
+            self.document.origin()
         {
             prompt = prompt.with_note(format!(
                 "{name} holds more than this grid, and saving there would drop the rest. \
@@ -76,24 +65,14 @@ impl App {
     fn save_to(&mut self, path: PathBuf, then: Then) {
         let link = self.document.origin().file.as_ref();
         let own_file = link.filter(|link| link.lossless && link.path == path);
-        let overwrite = own_file.map_or(Overwrite::Nothing, |link| {
-            Overwrite::Unchanged(link.fingerprint)
-        });
+        let overwrite =
+            own_file.map_or(Overwrite::Nothing, |link| Overwrite::Unchanged(link.fingerprint));
         let style = style_for(&path, link);
         let mut bytes = Vec::new();
         let written = format::write(&mut bytes, self.solution().grid(), &style)
             .expect("writing to memory cannot fail");
-        let content = Content::Grid {
-            asked: style.form(),
-            written,
-            then,
-        };
-        self.effects.push(Effect::Save(Box::new(SaveRequest {
-            path,
-            bytes,
-            overwrite,
-            content,
-        })));
+        let content = Content::Grid { asked: style.form(), written, then };
+        self.effects.push(Effect::Save(Box::new(SaveRequest { path, bytes, overwrite, content })));
     }
 
     pub(super) fn saved(&mut self, request: SaveRequest, result: Result<(), SaveError>) {
@@ -115,18 +94,8 @@ impl App {
     }
 
     fn finish_save(&mut self, request: SaveRequest, name: String) {
-        let SaveRequest {
-            path,
-            bytes,
-            content,
-            ..
-        } = request;
-        let Content::Grid {
-            asked,
-            written,
-            then,
-        } = content
-        else {
+        let SaveRequest { path, bytes, content, .. } = request;
+        let Content::Grid { asked, written, then } = content else {
             return self.say(format!("Exported to {name}."));
         };
         self.say(match written.form() {
@@ -138,12 +107,7 @@ impl App {
             ),
         });
         let fingerprint = Fingerprint::of(&bytes);
-        let file = Some(FileLink {
-            path,
-            style: written,
-            lossless: true,
-            fingerprint,
-        });
+        let file = Some(FileLink { path, style: written, lossless: true, fingerprint });
         self.document.mark_saved(Origin { name, file });
         if then == Then::Quit {
             self.quit();

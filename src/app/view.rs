@@ -41,10 +41,7 @@ impl Overlays {
         match self {
             Self::Both => (Self::Dp, "Overlays: dp only."),
             Self::Dp => (Self::Route, "Overlays: route only."),
-            Self::Route => (
-                Self::None,
-                "Overlays: none. The answer is hidden until you press o.",
-            ),
+            Self::Route => (Self::None, "Overlays: none. The answer is hidden until you press o."),
             Self::None => (Self::Both, "Overlays: dp and route."),
         }
     }

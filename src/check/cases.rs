@@ -12,11 +12,7 @@ const SMALL_CELLS: usize = 25;
 
 /// The grids, small before large. A large one is built only when its turn comes.
 pub fn plan(limits: &Limits, seed: u64) -> impl ExactSizeIterator<Item = Grid> + use<> {
-    let mut plan = Plan {
-        limits,
-        dice: Dice::new(seed),
-        cases: Vec::new(),
-    };
+    let mut plan = Plan { limits, dice: Dice::new(seed), cases: Vec::new() };
     plan.add_edges();
     plan.add_small_shapes();
     plan.add_traps();
@@ -134,13 +130,7 @@ impl Plan<'_> {
     fn draw(&mut self, kind: Kind, size: Size, values: RangeInclusive<i32>) {
         let (min, max) = values.into_inner();
         let seed = self.dice.seed();
-        self.add(Case::Drawn(Recipe {
-            size,
-            min,
-            max,
-            kind,
-            seed,
-        }));
+        self.add(Case::Drawn(Recipe { size, min, max, kind, seed }));
     }
 
     fn add(&mut self, mut case: Case) {

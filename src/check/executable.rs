@@ -55,13 +55,7 @@ impl<'a> Executable<'a> {
     ) -> Self {
         let mut command = Command::new(program);
         command.args(args);
-        Self {
-            command,
-            feed: Feed::stdin(form),
-            timeout,
-            interrupt,
-            workshop: None,
-        }
+        Self { command, feed: Feed::stdin(form), timeout, interrupt, workshop: None }
     }
 
     /// Builds a source file, written as for a judge.
@@ -72,13 +66,7 @@ impl<'a> Executable<'a> {
         interrupt: &'a Interrupt,
     ) -> Result<Self, Error> {
         let (command, feed, workshop) = submission::build(path, form, interrupt)?;
-        Ok(Self {
-            command,
-            feed,
-            timeout,
-            interrupt,
-            workshop: Some(workshop),
-        })
+        Ok(Self { command, feed, timeout, interrupt, workshop: Some(workshop) })
     }
 
     pub fn feed(&self) -> Feed {
@@ -99,11 +87,7 @@ impl Program for Executable<'_> {
             Some(status) if !status.success() => Reply::Crash(process::describe(status)),
             Some(_) => last_integer(&finished.stdout).map_or(Reply::Unreadable, Reply::Answer),
         };
-        Ok(Run {
-            reply,
-            stdout: finished.stdout,
-            stderr: finished.stderr,
-        })
+        Ok(Run { reply, stdout: finished.stdout, stderr: finished.stderr })
     }
 }
 

@@ -41,11 +41,6 @@ impl Failure {
             Reply::Timeout => Verdict::Timeout,
             Reply::Unreadable => Verdict::BadOutput,
         };
-        Ok(Some(Self {
-            grid,
-            expected,
-            verdict,
-            run,
-        }))
+        Ok(Some(Self { grid, expected, verdict, run }))
     }
 }

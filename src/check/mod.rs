@@ -84,10 +84,7 @@ pub fn check(
             });
         }
     }
-    Ok(Outcome {
-        cases: of,
-        finding: None,
-    })
+    Ok(Outcome { cases: of, finding: None })
 }
 
 fn investigate(
@@ -100,10 +97,5 @@ fn investigate(
     let (failure, minimal) = shrink::shrink(program, first, settings, &mut watch)?;
     watch(Stage::Naming);
     let mistake = mistake::identify(program, &failure, settings)?;
-    Ok(Finding {
-        failure,
-        found_at,
-        minimal,
-        mistake,
-    })
+    Ok(Finding { failure, found_at, minimal, mistake })
 }

@@ -115,17 +115,8 @@ fn check_and_report(args: &Args, settings: &Settings) -> anyhow::Result<Outcome>
     interrupt.release()?;
     let (outcome, feed) = checked?;
 
-    let report = Report {
-        outcome: &outcome,
-        settings,
-        feed,
-        timeout: args.limits.timeout,
-    };
-    let text = if args.json {
-        report.json()?
-    } else {
-        report.text()
-    };
+    let report = Report { outcome: &outcome, settings, feed, timeout: args.limits.timeout };
+    let text = if args.json { report.json()? } else { report.text() };
     match writeln!(io::stdout(), "{text}") {
         // Whether or not anyone reads on, the exit status must tell the verdict.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
@@ -173,11 +164,7 @@ fn show(bar: &ProgressBar, stage: Stage) {
 }
 
 fn save(grid: &Grid, path: &Path, force: bool) -> anyhow::Result<()> {
-    let overwrite = if force {
-        Overwrite::Anything
-    } else {
-        Overwrite::Nothing
-    };
+    let overwrite = if force { Overwrite::Anything } else { Overwrite::Nothing };
     let mut bytes = Vec::new();
     format::write(&mut bytes, grid, &Style::from(Form::for_file(path)))?;
     Ok(storage::save(path, &bytes, overwrite)?)
@@ -185,13 +172,7 @@ fn save(grid: &Grid, path: &Path, force: bool) -> anyhow::Result<()> {
 
 impl Args {
     fn settings(&self) -> anyhow::Result<Settings> {
-        let LimitArgs {
-            rows,
-            cols,
-            min,
-            max,
-            ..
-        } = self.limits;
+        let LimitArgs { rows, cols, min, max, .. } = self.limits;
         ensure!(min <= max, GenerateError::EmptyRange(min, max));
         let size = Size::new(rows, cols).context("change --rows or --cols")?;
         Ok(Settings {

@@ -18,11 +18,6 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     // clap_complete panics on a closed pipe, so it writes to memory first.
     let mut script = Vec::new();
-    clap_complete::generate(
-        args.shell,
-        &mut super::Cli::command(),
-        "minpoints",
-        &mut script,
-    );
+    clap_complete::generate(args.shell, &mut super::Cli::command(), "minpoints", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }

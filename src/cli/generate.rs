@@ -82,17 +82,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             Form::Multi if index == 0 => writeln!(out, "{count}")?,
             Form::Csv | Form::Sized if format::is_ambiguous(&grid, &form.into()) => {
                 let name = form.name();
-                tell(format_args!(
-                    "this fits two forms; read it with --input-format {name}"
-                ));
+                tell(format_args!("this fits two forms; read it with --input-format {name}"));
             }
             _ => {}
         }
-        let each = if form == Form::Multi {
-            Form::Sized
-        } else {
-            form
-        };
+        let each = if form == Form::Multi { Form::Sized } else { form };
         format::write_exact(&mut out, &grid, each)?;
         recipe.seed = recipe.seed.wrapping_add(1);
     }
@@ -101,13 +95,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 /// The arguments that repeat `recipe`, whatever the defaults may become.
 fn command(recipe: &Recipe) -> String {
-    let Recipe {
-        size,
-        min,
-        max,
-        kind,
-        seed,
-    } = recipe;
+    let Recipe { size, min, max, kind, seed } = recipe;
     let (rows, cols, kind) = (size.rows(), size.cols(), kind.name());
     format!(
         "generate --rows {rows} --cols {cols} --min {min} --max {max} --kind {kind} --seed {seed}"

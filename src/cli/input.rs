@@ -24,14 +24,8 @@ impl Input {
     pub fn read(&self) -> anyhow::Result<(Source, Reading)> {
         let source = self.file.clone().map_or(Source::Stdin, Source::from_arg);
         if source == Source::Stdin && io::stdin().is_terminal() {
-            let end = if cfg!(windows) {
-                "Ctrl-Z and Enter"
-            } else {
-                "Ctrl-D"
-            };
-            tell(format_args!(
-                "type or paste a grid, then press {end} on a new line"
-            ));
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            tell(format_args!("type or paste a grid, then press {end} on a new line"));
         }
         let reading = storage::load(&source, self.input_format, &Progress::default())
             .map_err(|error| anyhow!(error.describe(&source)))?;

@@ -11,10 +11,7 @@ pub struct Fingerprint {
 
 impl Fingerprint {
     pub fn of(bytes: &[u8]) -> Self {
-        Self {
-            length: bytes.len() as u64,
-            crc32: crc32fast::hash(bytes),
-        }
+        Self { length: bytes.len() as u64, crc32: crc32fast::hash(bytes) }
     }
 
     pub fn length(self) -> u64 {

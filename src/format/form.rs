@@ -21,13 +21,9 @@ impl Form {
     /// The form that a new file's name asks for.
     pub fn for_file(path: &Path) -> Self {
         let named = |form: &Self| {
-            path.extension()
-                .is_some_and(|ending| ending.eq_ignore_ascii_case(form.name()))
+            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(form.name()))
         };
-        [Self::Csv, Self::Json]
-            .into_iter()
-            .find(named)
-            .unwrap_or_default()
+        [Self::Csv, Self::Json].into_iter().find(named).unwrap_or_default()
     }
 
     pub const fn name(self) -> &'static str {

@@ -27,10 +27,7 @@ mod tests {
 
     #[test]
     fn only_what_a_terminal_would_obey_is_escaped() {
-        assert_eq!(
-            printable("a\x1b[2J\n\u{9b}\u{202e}"),
-            r"a\u{1b}[2J\n\u{9b}\u{202e}"
-        );
+        assert_eq!(printable("a\x1b[2J\n\u{9b}\u{202e}"), r"a\u{1b}[2J\n\u{9b}\u{202e}");
         assert_eq!(printable("Donjon n°2 \"地\""), "Donjon n°2 \"地\"");
     }
 }

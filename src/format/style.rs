@@ -26,11 +26,7 @@ impl Style {
             Separator::Tab | Separator::Comma | Separator::Semicolon => Form::Csv,
             Separator::Space | Separator::Pipe | Separator::Ampersand => Form::Rows,
         };
-        Self {
-            form,
-            separator,
-            ..Self::default()
-        }
+        Self { form, separator, ..Self::default() }
     }
 }
 
@@ -40,11 +36,7 @@ impl From<Form> for Style {
             Form::Csv | Form::Json => Separator::Comma,
             Form::Rows | Form::Sized | Form::Multi => Separator::Space,
         };
-        Self {
-            form,
-            separator,
-            ..Self::default()
-        }
+        Self { form, separator, ..Self::default() }
     }
 }
 

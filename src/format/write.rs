@@ -177,12 +177,7 @@ mod tests {
 
     #[test]
     fn a_sized_file_with_commas_is_saved_with_blanks() {
-        let named = read(
-            b"1,3\n4,5,6".into(),
-            Some(Form::Sized),
-            &Progress::default(),
-        )
-        .unwrap();
+        let named = read(b"1,3\n4,5,6".into(), Some(Form::Sized), &Progress::default()).unwrap();
         assert_eq!(saved(&named.grids[0], &named.style).0, b"1 3\n4 5 6\n");
     }
 

@@ -178,10 +178,7 @@ impl Size {
 
     /// This size cut down to at most `rows` by `cols`, and at least one cell.
     pub fn at_most(self, rows: usize, cols: usize) -> Self {
-        Self {
-            rows: rows.clamp(1, self.rows),
-            cols: cols.clamp(1, self.cols),
-        }
+        Self { rows: rows.clamp(1, self.rows), cols: cols.clamp(1, self.cols) }
     }
 
     pub const fn destination(self) -> Pos {

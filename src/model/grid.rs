@@ -35,17 +35,11 @@ pub enum GridError {
 impl Grid {
     pub fn from_rows(rows: &[impl AsRef<[i32]>]) -> Result<Self, GridError> {
         let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.as_ref().len()))?;
-        if let Some(row) = rows
-            .iter()
-            .position(|row| row.as_ref().len() != size.cols())
-        {
+        if let Some(row) = rows.iter().position(|row| row.as_ref().len() != size.cols()) {
             return Err(GridError::Ragged(row));
         }
         let value = |pos: Pos| rows[pos.row].as_ref()[pos.col];
-        match size
-            .positions()
-            .find(|&pos| cell_value(value(pos).into()).is_none())
-        {
+        match size.positions().find(|&pos| cell_value(value(pos).into()).is_none()) {
             Some(pos) => Err(GridError::PastLimit(pos)),
             None => Ok(Self::from_fn(size, value)),
         }
@@ -146,10 +140,7 @@ mod tests {
         let taller = before.with_line(Axis::Row, 2, &[8, 9]);
         assert_eq!(taller, Ok(grid("1 2 / 3 4 / 8 9")));
         assert_eq!(before.without_line(Axis::Col, 0), Ok(grid("2 / 4")));
-        assert_eq!(
-            grid("1 2").without_line(Axis::Row, 0),
-            Err(SizeError::Empty)
-        );
+        assert_eq!(grid("1 2").without_line(Axis::Row, 0), Err(SizeError::Empty));
         assert_eq!(before.resized(Size::new(1, 3).unwrap()), grid("1 2 0"));
     }
 

@@ -26,11 +26,7 @@ pub struct Trial {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blunder {
     /// At this cell it threw away an arrival that held more points, and could still have won.
-    Discard {
-        at: Pos,
-        kept: Arrival,
-        dropped: Arrival,
-    },
+    Discard { at: Pos, kept: Arrival, dropped: Arrival },
     /// After this move, the minimum start no longer suffices.
     Turn { from: Pos, step: Move },
 }
@@ -53,11 +49,7 @@ pub struct Arrival {
 }
 
 impl Arrival {
-    const OUTSIDE: Self = Self {
-        by: Move::Right,
-        need: 1,
-        total: 0,
-    };
+    const OUTSIDE: Self = Self { by: Move::Right, need: 1, total: 0 };
 
     fn then(self, by: Move, value: i32) -> Self {
         let total = self.total + i64::from(value);
@@ -84,11 +76,7 @@ impl Method {
             Self::MaxSum => max_sum(grid),
             Self::Greedy => Route::steer(grid, |pos| {
                 let value = |step| grid.get(pos.after(step));
-                if value(Move::Down) > value(Move::Right) {
-                    Move::Down
-                } else {
-                    Move::Right
-                }
+                if value(Move::Down) > value(Move::Right) { Move::Down } else { Move::Right }
             }),
         }
     }
@@ -99,18 +87,11 @@ impl Method {
         } else {
             let route = self.route(solution.grid());
             let fatal = solution.fatal_move(&route, solution.answer());
-            (
-                route,
-                fatal.map(|(from, step)| Blunder::Turn { from, step }),
-            )
+            (route, fatal.map(|(from, step)| Blunder::Turn { from, step }))
         };
         let answer = route.need();
         let blunder = blunder.filter(|_| answer != solution.answer());
-        Trial {
-            route,
-            answer,
-            blunder,
-        }
+        Trial { route, answer, blunder }
     }
 }
 
@@ -168,10 +149,7 @@ fn max_sum(grid: &Grid) -> Route {
     let mut moves = vec![Move::Right; size.cells()];
     for pos in size.positions().rev() {
         let open = |step| Some((best[size.neighbour(pos, step)?.col], step));
-        let chosen = Move::BOTH
-            .into_iter()
-            .filter_map(open)
-            .min_by_key(|&(way, _)| way);
+        let chosen = Move::BOTH.into_iter().filter_map(open).min_by_key(|&(way, _)| way);
         let ((Reverse(total), need), step) = chosen.unwrap_or(((Reverse(0), 1), Move::Right));
         let value = i64::from(grid.get(pos));
         best[pos.col] = (Reverse(total + value), (need - value).max(1));
@@ -211,16 +189,8 @@ mod tests {
     fn forward_throws_away_the_richer_arrival() {
         let discard = Blunder::Discard {
             at: Pos::new(1, 2),
-            kept: Arrival {
-                by: Move::Right,
-                need: 2,
-                total: -1,
-            },
-            dropped: Arrival {
-                by: Move::Down,
-                need: 3,
-                total: 1,
-            },
+            kept: Arrival { by: Move::Right, need: 2, total: -1 },
+            dropped: Arrival { by: Move::Down, need: 3, total: 1 },
         };
         let trial = trial(Method::Forward, "1 -3 3 / 0 -2 0 / -3 -3 -3");
         assert_eq!(trial.blunder, Some(discard));

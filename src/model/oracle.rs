@@ -91,9 +91,7 @@ pub fn small_grids() -> impl Strategy<Value = Grid> {
 
 /// Thin, tall and odd shapes, with diagonals longer than any vector register.
 pub fn any_shape_grids() -> impl Strategy<Value = Grid> {
-    grids(prop_oneof![
-        (1..4usize, 1..200usize),
-        (1..200usize, 1..4usize),
-        (1..45usize, 1..45usize),
-    ])
+    grids(
+        prop_oneof![(1..4usize, 1..200usize), (1..200usize, 1..4usize), (1..45usize, 1..45usize),],
+    )
 }

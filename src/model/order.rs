@@ -72,18 +72,9 @@ mod tests {
         let listed = |order: FillOrder| -> String {
             (0..9).map(|i| order.cell(size, i).to_string()).collect()
         };
-        assert_eq!(
-            listed(FillOrder::Textbook),
-            "(2,2)(1,2)(0,2)(2,1)(2,0)(1,1)(1,0)(0,1)(0,0)"
-        );
-        assert_eq!(
-            listed(FillOrder::Rows),
-            "(2,2)(2,1)(2,0)(1,2)(1,1)(1,0)(0,2)(0,1)(0,0)"
-        );
-        assert_eq!(
-            listed(FillOrder::Diagonals),
-            "(2,2)(2,1)(1,2)(2,0)(1,1)(0,2)(1,0)(0,1)(0,0)"
-        );
+        assert_eq!(listed(FillOrder::Textbook), "(2,2)(1,2)(0,2)(2,1)(2,0)(1,1)(1,0)(0,1)(0,0)");
+        assert_eq!(listed(FillOrder::Rows), "(2,2)(2,1)(2,0)(1,2)(1,1)(1,0)(0,2)(0,1)(0,0)");
+        assert_eq!(listed(FillOrder::Diagonals), "(2,2)(2,1)(1,2)(2,0)(1,1)(0,2)(1,0)(0,1)(0,0)");
     }
 
     proptest! {

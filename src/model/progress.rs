@@ -18,11 +18,7 @@ impl Progress {
     pub fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
         let percent = done.saturating_mul(100) / total.max(1);
         self.percent.store(percent.min(100), Relaxed);
-        if self.cancelled.load(Relaxed) {
-            Err(Cancelled)
-        } else {
-            Ok(())
-        }
+        if self.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 
     pub fn percent(&self) -> usize {

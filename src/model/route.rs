@@ -12,10 +12,7 @@ pub struct Route {
 impl Route {
     /// Stands on the first cell.
     pub fn start(grid: &Grid) -> Self {
-        Self {
-            cells: vec![Pos::START],
-            totals: vec![grid.get(Pos::START).into()],
-        }
+        Self { cells: vec![Pos::START], totals: vec![grid.get(Pos::START).into()] }
     }
 
     /// Walks to the destination, asking `choose` wherever both moves are open.
@@ -61,11 +58,7 @@ impl Route {
     /// The move by which the route leaves `pos`.
     pub fn move_from(&self, pos: Pos) -> Option<Move> {
         let next = self.cells.get(pos.diagonal() + 1)?;
-        let step = if next.row == pos.row {
-            Move::Right
-        } else {
-            Move::Down
-        };
+        let step = if next.row == pos.row { Move::Right } else { Move::Down };
         self.contains(pos).then_some(step)
     }
 
@@ -90,11 +83,7 @@ impl Route {
 
     /// The first cell after which the points are at their lowest.
     pub fn tightest(&self) -> Pos {
-        let lowest = self
-            .cells
-            .iter()
-            .zip(&self.totals)
-            .min_by_key(|&(_, total)| total);
+        let lowest = self.cells.iter().zip(&self.totals).min_by_key(|&(_, total)| total);
         lowest.map_or(Pos::START, |(&pos, _)| pos)
     }
 

@@ -73,11 +73,7 @@ impl Solution {
 fn cheapest_route(grid: &Grid, table: &Table) -> Route {
     Route::steer(grid, |pos| {
         let need = |step| table.get(pos.after(step));
-        if need(Move::Down) < need(Move::Right) {
-            Move::Down
-        } else {
-            Move::Right
-        }
+        if need(Move::Down) < need(Move::Right) { Move::Down } else { Move::Right }
     })
 }
 
@@ -91,11 +87,7 @@ mod tests {
     #[test]
     fn the_worked_example() {
         let solution = Solution::new(grid(EXAMPLE));
-        let dp: Vec<_> = solution
-            .size()
-            .positions()
-            .map(|p| solution.dp(p))
-            .collect();
+        let dp: Vec<_> = solution.size().positions().map(|p| solution.dp(p)).collect();
         assert_eq!(dp, [7, 5, 2, 6, 11, 5, 1, 1, 6]);
         let route = solution.route();
         assert_eq!(route.moves().map(Move::letter).collect::<String>(), "RRDD");

@@ -16,11 +16,7 @@ pub enum Source {
 impl Source {
     /// `-` is standard input.
     pub fn from_arg(path: PathBuf) -> Self {
-        if path.as_os_str() == "-" {
-            Self::Stdin
-        } else {
-            Self::File(path)
-        }
+        if path.as_os_str() == "-" { Self::Stdin } else { Self::File(path) }
     }
 
     /// What to call this in a message.

@@ -25,9 +25,6 @@ pub struct FileLink {
 
 impl Origin {
     pub fn named(name: impl Into<String>) -> Self {
-        Self {
-            name: name.into(),
-            file: None,
-        }
+        Self { name: name.into(), file: None }
     }
 }

@@ -117,14 +117,8 @@ mod tests {
     fn another_file_or_a_changed_one_is_left_alone() {
         let (folder, path) = folder_with_a_file();
         let known = |text: &str| Overwrite::Unchanged(Fingerprint::of(text.as_bytes()));
-        assert!(matches!(
-            save(&path, b"new", Overwrite::Nothing),
-            Err(SaveError::Exists)
-        ));
-        assert!(matches!(
-            save(&path, b"new", known("odd")),
-            Err(SaveError::Changed)
-        ));
+        assert!(matches!(save(&path, b"new", Overwrite::Nothing), Err(SaveError::Exists)));
+        assert!(matches!(save(&path, b"new", known("odd")), Err(SaveError::Changed)));
         assert_eq!(fs::read(&path).unwrap(), b"old");
 
         save(&path, b"new", known("old")).unwrap();
@@ -138,11 +132,7 @@ mod tests {
         let mut permissions = fs::metadata(&path).unwrap().permissions();
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
-        let refusal = |path| {
-            save(path, b"new", Overwrite::Anything)
-                .unwrap_err()
-                .to_string()
-        };
+        let refusal = |path| save(path, b"new", Overwrite::Anything).unwrap_err().to_string();
         assert_eq!(refusal(&path), "it is read-only");
         assert_eq!(refusal(folder.path()), "it is not a regular file");
         assert_eq!(fs::read(&path).unwrap(), b"old");
@@ -160,17 +150,11 @@ mod tests {
 
         save(&link, b"new", Overwrite::Anything).unwrap();
         assert!(link.is_symlink());
-        assert_eq!(
-            (fs::read(&path).unwrap(), mode(&path)),
-            (b"new".to_vec(), 0o640)
-        );
+        assert_eq!((fs::read(&path).unwrap(), mode(&path)), (b"new".to_vec(), 0o640));
 
         fs::remove_file(&path).unwrap();
         save(&link, b"anew", Overwrite::Nothing).unwrap();
         assert!(link.is_symlink());
-        assert_eq!(
-            (fs::read(&path).unwrap(), mode(&path)),
-            (b"anew".to_vec(), usual_mode)
-        );
+        assert_eq!((fs::read(&path).unwrap(), mode(&path)), (b"anew".to_vec(), usual_mode));
     }
 }

@@ -27,10 +27,7 @@ pub struct Events {
 impl Events {
     pub fn new() -> Self {
         let (sender, receiver) = mpsc::channel();
-        Self {
-            sender: Arc::new(sender),
-            receiver,
-        }
+        Self { sender: Arc::new(sender), receiver }
     }
 
     pub fn sender(&self) -> Sender<Event> {
@@ -38,9 +35,7 @@ impl Events {
     }
 
     pub fn wait(&self, timeout: Option<Duration>) -> Option<Event> {
-        self.receiver
-            .recv_timeout(timeout.unwrap_or(Duration::MAX))
-            .ok()
+        self.receiver.recv_timeout(timeout.unwrap_or(Duration::MAX)).ok()
     }
 
     pub fn listen_for_input(&self) {
@@ -60,9 +55,7 @@ impl Events {
                 signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
             let sender = self.sender();
             thread::spawn(move || {
-                signals
-                    .forever()
-                    .try_for_each(|signal| sender.send(Event::Signal(signal)))
+                signals.forever().try_for_each(|signal| sender.send(Event::Signal(signal)))
             });
         }
         Ok(())

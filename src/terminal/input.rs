@@ -55,11 +55,8 @@ fn keys(event: KeyEvent) -> Vec<Key> {
 }
 
 fn mouse_action(mouse: MouseEvent, screen: &Screen) -> Option<Action> {
-    let vertical = if mouse.modifiers.contains(KeyModifiers::SHIFT) {
-        Axis::Col
-    } else {
-        Axis::Row
-    };
+    let vertical =
+        if mouse.modifiers.contains(KeyModifiers::SHIFT) { Axis::Col } else { Axis::Row };
     Some(match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) => screen.click(mouse.column, mouse.row)?,
         MouseEventKind::ScrollUp => Action::Wheel(vertical, Direction::Back),

@@ -17,10 +17,7 @@ pub const GLANCE: Duration = Duration::from_millis(50);
 pub fn patience(job: &Job) -> Duration {
     match job {
         // Someone is typing the grid in, and needs the terminal as it is.
-        Job::Load {
-            source: Source::Stdin,
-            ..
-        } if io::stdin().is_terminal() => Duration::MAX,
+        Job::Load { source: Source::Stdin, .. } if io::stdin().is_terminal() => Duration::MAX,
         Job::Load { at_start: true, .. } => Duration::from_millis(400),
         _ => Duration::from_millis(150),
     }
@@ -38,11 +35,7 @@ impl Running {
         let (progress, (sender, result)) = (Arc::new(Progress::default()), mpsc::channel());
         let (work, watched) = (job.clone(), Arc::clone(&progress));
         thread::spawn(move || sender.send(work.run(&watched)).is_ok());
-        Self {
-            job,
-            progress,
-            result,
-        }
+        Self { job, progress, result }
     }
 
     pub fn news(&self, patience: Duration) -> Action {

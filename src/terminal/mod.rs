@@ -36,8 +36,7 @@ pub struct Ending {
 impl Ending {
     /// If a signal ended the app, lets it end the process too, as its sender expects.
     pub fn pass_on_signal(&self) -> io::Result<()> {
-        self.signal
-            .map_or(Ok(()), signal_hook::low_level::emulate_default_handler)
+        self.signal.map_or(Ok(()), signal_hook::low_level::emulate_default_handler)
     }
 }
 
@@ -84,23 +83,15 @@ pub fn run(start: Start) -> anyhow::Result<Ending> {
     let kept_drafts = runner.recovery.flush();
     match runner.exit.take() {
         Some(Exit::Failure(message)) => bail!(message),
-        Some(Exit::Signal(signal)) => Ok(Ending {
-            kept_drafts,
-            signal: Some(signal),
-        }),
-        Some(Exit::Quit) | None => Ok(outcome.map(|()| Ending {
-            kept_drafts,
-            signal: None,
-        })?),
+        Some(Exit::Signal(signal)) => Ok(Ending { kept_drafts, signal: Some(signal) }),
+        Some(Exit::Quit) | None => Ok(outcome.map(|()| Ending { kept_drafts, signal: None })?),
     }
 }
 
 impl Runner {
     fn begin(&mut self, start: Start) {
         let find = |file| {
-            recovery::folder()
-                .map(|folder| recovery::find(&folder, file))
-                .unwrap_or_default()
+            recovery::folder().map(|folder| recovery::find(&folder, file)).unwrap_or_default()
         };
         let found = match &start {
             Start::Example => find(None),
@@ -113,10 +104,7 @@ impl Runner {
         }
         self.dispatch(Action::Start(start));
         if let Some((path, error)) = found.unreadable.first() {
-            let warning = format!(
-                "Could not read the recovery file {}: {error}.",
-                path.display()
-            );
+            let warning = format!("Could not read the recovery file {}: {error}.", path.display());
             self.dispatch(Action::Warn(printable(&warning)));
         }
     }
@@ -129,11 +117,7 @@ impl Runner {
         self.session.enter(events.sender())?;
         events.listen_for_input();
         let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let theme = if no_colour {
-            Theme::monochrome()
-        } else {
-            Theme::colour()
-        };
+        let theme = if no_colour { Theme::monochrome() } else { Theme::colour() };
 
         while self.exit.is_none() {
             let (woke, tick) = (Instant::now(), self.app.tick_interval());
@@ -159,8 +143,7 @@ impl Runner {
     }
 
     fn draw(&mut self, theme: &Theme) -> io::Result<()> {
-        self.session
-            .draw(|buffer| self.screen = ui::draw(&self.app, theme, buffer))?;
+        self.session.draw(|buffer| self.screen = ui::draw(&self.app, theme, buffer))?;
         self.dispatch(Action::Drawn(self.screen.viewport));
         self.stale = false;
         Ok(())

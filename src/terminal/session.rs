@@ -52,12 +52,7 @@ impl Session {
     fn take(&mut self) -> io::Result<()> {
         TAKEN.store(true, SeqCst);
         terminal::enable_raw_mode()?;
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            Clear(ClearType::All),
-            EnableMouseCapture
-        )?;
+        execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture)?;
         // Some consoles have no bracketed paste; there a paste arrives as keys.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         let out = BufWriter::with_capacity(1 << 16, io::stdout());
@@ -142,11 +137,7 @@ mod tests {
         io::copy(&mut pty.master.try_clone_reader().unwrap(), &mut terminal).unwrap();
         assert!(!child.wait().unwrap().success());
         let screen = terminal.screen();
-        assert!(
-            screen.contents().contains("a bug in drawing"),
-            "{}",
-            screen.contents()
-        );
+        assert!(screen.contents().contains("a bug in drawing"), "{}", screen.contents());
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(pty.master.get_termios(), modes);

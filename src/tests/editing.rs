@@ -32,29 +32,17 @@ fn keys_edit_the_grid() {
 #[test]
 fn the_answer_follows_each_keystroke() {
     let mut rig = Rig::example();
-    rig.answers("7")
-        .keys("-3")
-        .answers("8")
-        .keys("0")
-        .answers("35");
-    rig.shows("The answer rose from 7 to 35.")
-        .keys("Esc")
-        .answers("7");
+    rig.answers("7").keys("-3").answers("8").keys("0").answers("35");
+    rig.shows("The answer rose from 7 to 35.").keys("Esc").answers("7");
 }
 
 #[test]
 fn what_is_not_taken_says_why() {
     for (keys, reason) in [
         ("-", "a number needs a digit"),
-        (
-            "- Enter",
-            "Not taken: a number needs a digit. The cell stays 1000000000.",
-        ),
+        ("- Enter", "Not taken: a number needs a digit. The cell stays 1000000000."),
         ("-1000000001", "values run from -1000000000 to 1000000000"),
-        (
-            "99999999999999999999999 Enter",
-            "Not taken: values run from",
-        ),
+        ("99999999999999999999999 Enter", "Not taken: values run from"),
         (">", "Not taken: values run from"),
         ("d", "A grid needs at least 1 row and 1 column."),
         ("= 0x4 Enter", "A grid needs at least 1 row"),
@@ -62,43 +50,26 @@ fn what_is_not_taken_says_why() {
         ("g 1,0 Enter", "Type a cell from 0,0 to 0,1."),
         ("u", "Nothing to undo."),
     ] {
-        Rig::on("1000000000 2")
-            .keys(keys)
-            .shows(reason)
-            .has_grid("1000000000 2");
+        Rig::on("1000000000 2").keys(keys).shows(reason).has_grid("1000000000 2");
     }
 }
 
 #[test]
 fn changed_dp_values_stand_out_until_the_next_key() {
     let mut rig = Rig::example();
-    rig.keys("Down End <")
-        .shows("dp▲ 6")
-        .shows("dp▲ 3")
-        .shows("dp▲ 6");
-    assert_eq!(
-        rig.text().matches('▲').count(),
-        4,
-        "(1,2), and the three cells of row 0"
-    );
+    rig.keys("Down End <").shows("dp▲ 6").shows("dp▲ 3").shows("dp▲ 6");
+    assert_eq!(rig.text().matches('▲').count(), 4, "(1,2), and the three cells of row 0");
     assert_eq!(rig.cell("dp▲").bg, rig.theme.other.fill.bg.unwrap());
-    rig.keys("Left")
-        .hides("▲")
-        .keys("u")
-        .shows("dp▼ 7")
-        .shows("The answer fell from 8 to 7.");
+    rig.keys("Left").hides("▲").keys("u").shows("dp▼ 7").shows("The answer fell from 8 to 7.");
 }
 
 #[test]
 fn the_panel_explains_each_kind_of_cell() {
     let mut rig = Rig::example();
-    rig.shows("max(1, min(6, 5) - (-2)) = 7")
-        .shows("points 7 5 2 5 6 1");
+    rig.shows("max(1, min(6, 5) - (-2)) = 7").shows("points 7 5 2 5 6 1");
     rig.shows("Tightest at (2,2): start with 6 and you run out there.");
-    rig.keys("End")
-        .shows("Last column: down is the only way on.");
-    rig.keys("PgDn")
-        .shows("The destination: 1 point must be left after it.");
+    rig.keys("End").shows("Last column: down is the only way on.");
+    rig.keys("PgDn").shows("The destination: 1 point must be left after it.");
     rig.keys("Left")
         .shows("Last row: right is the only way on.")
         .shows("arrive alive: 1, not -24.");
@@ -108,19 +79,8 @@ fn the_panel_explains_each_kind_of_cell() {
 #[test]
 fn overlays_go_round_and_the_last_hides_the_answer() {
     let mut rig = Rig::example();
-    rig.keys("o")
-        .shows("dp 11")
-        .hides("▶")
-        .keys("o")
-        .hides("dp 11")
-        .shows("▶")
-        .answers("7");
-    rig.keys("o")
-        .answers("?")
-        .hides("max(")
-        .hides("points 7")
-        .hides("▶")
-        .hides("7");
+    rig.keys("o").shows("dp 11").hides("▶").keys("o").hides("dp 11").shows("▶").answers("7");
+    rig.keys("o").answers("?").hides("max(").hides("points 7").hides("▶").hides("7");
     rig.keys("< !").hides("8").hides("answer rose");
     assert_eq!(rig.app.cursor(), Pos::START, "no jump gives the route away");
     rig.keys("o").answers("8");
@@ -129,25 +89,15 @@ fn overlays_go_round_and_the_last_hides_the_answer() {
 #[test]
 fn the_mouse_moves_the_cursor_and_picks_a_tab() {
     let mut rig = Rig::example();
-    rig.keys("4")
-        .click("+30")
-        .shows("Why dp[2][1] is 1")
-        .has_grid(&EXAMPLE.replacen("-2", "4", 1));
-    rig.act(Action::Wheel(Axis::Row, Direction::Back))
-        .shows("Why dp[1][1] is 11");
+    rig.keys("4").click("+30").shows("Why dp[2][1] is 1").has_grid(&EXAMPLE.replacen("-2", "4", 1));
+    rig.act(Action::Wheel(Axis::Row, Direction::Back)).shows("Why dp[1][1] is 11");
     rig.click("Walk").shows("[Walk]");
 }
 
 #[test]
 fn keys_jump_along_the_route() {
     let mut rig = Rig::on("0 -5 9 / -9 -9 0");
-    for (key, row, col) in [
-        ("]", 0, 1),
-        ("]", 0, 2),
-        ("}", 1, 2),
-        ("!", 0, 1),
-        ("[", 0, 0),
-    ] {
+    for (key, row, col) in [("]", 0, 1), ("]", 0, 2), ("}", 1, 2), ("!", 0, 1), ("[", 0, 0)] {
         assert_eq!(rig.keys(key).app.cursor(), Pos::new(row, col), "{key}");
     }
 }
@@ -156,18 +106,10 @@ fn keys_jump_along_the_route() {
 fn a_large_grid_scrolls_and_zooming_in_lands_on_the_cursor() {
     let numbered = |pos: Pos| -(1_000_000 + 1000 * pos.row as i32 + pos.col as i32);
     let mut rig = Rig::on_grid(Grid::from_fn(Size::new(300, 400).unwrap(), numbered));
-    rig.keys("g 123,234 Enter")
-        .shows("[ -1123234]")
-        .hides("-1000000");
-    rig.keys("z")
-        .shows("@ (123,234)")
-        .shows("[◆")
-        .keys("Down Right");
+    rig.keys("g 123,234 Enter").shows("[ -1123234]").hides("-1000000");
+    rig.keys("z").shows("@ (123,234)").shows("[◆").keys("Down Right");
     let Pos { row, col } = rig.app.cursor();
-    assert!(
-        row > 130 && col > 240,
-        "a move in the overview covers many cells"
-    );
+    assert!(row > 130 && col > 240, "a move in the overview covers many cells");
     rig.keys("z").shows(&format!("[ -1{row}{col}]"));
 }
 

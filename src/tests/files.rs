@@ -24,25 +24,16 @@ fn text(path: &PathBuf) -> String {
 #[test]
 fn a_paste_is_one_undo_step() {
     let mut rig = Rig::example();
-    rig.paste("dungeon = [[1,-4],\r[2,3]]")
-        .has_grid("1 -4 / 2 3")
-        .shows("pasted *");
+    rig.paste("dungeon = [[1,-4],\r[2,3]]").has_grid("1 -4 / 2 3").shows("pasted *");
     rig.keys("Right").paste("-17\r").has_grid("1 -17 / 2 3");
-    rig.keys("u")
-        .has_grid("1 -4 / 2 3")
-        .keys("u")
-        .has_grid(EXAMPLE)
-        .shows("example 3×3");
+    rig.keys("u").has_grid("1 -4 / 2 3").keys("u").has_grid(EXAMPLE).shows("example 3×3");
 }
 
 #[test]
 fn a_bad_paste_changes_nothing_and_an_ambiguous_one_asks() {
     let mut rig = Rig::example();
     rig.paste("1 2\r3 4o").shows("paste:2:3:").has_grid(EXAMPLE);
-    rig.paste("2 2\r1 2\r3 4")
-        .shows("Which was meant?")
-        .keys("Esc")
-        .has_grid(EXAMPLE);
+    rig.paste("2 2\r1 2\r3 4").shows("Which was meant?").keys("Esc").has_grid(EXAMPLE);
     let picked = |keys| Rig::example().paste("2 2\r1 2\r3 4").keys(keys).grid();
     let both = [picked("Enter"), picked("Down Enter")];
     assert!(both.contains(&grid("1 2 / 3 4")) && both.contains(&grid("2 2 / 1 2 / 3 4")));
@@ -56,11 +47,7 @@ fn saving_keeps_the_form_and_clears_the_mark() {
         ("a.in", "1 3\n1 2 3\n", "1 3\n9 2 3\n"),
     ] {
         let (_folder, path, mut rig) = opened(name, before);
-        rig.keys("9")
-            .shows(&format!("{name} *"))
-            .keys("C-s")
-            .shows("Saved")
-            .hides(" * ");
+        rig.keys("9").shows(&format!("{name} *")).keys("C-s").shows("Saved").hides(" * ");
         assert_eq!(text(&path), after);
         rig.keys("u").shows(&format!("{name} *")).keys("C-s");
         assert_eq!(text(&path), before);
@@ -71,18 +58,13 @@ fn saving_keeps_the_form_and_clears_the_mark() {
 fn saving_asks_before_it_would_lose_anything() {
     let prose = "Input: dungeon = [[1,2]]\nOutput: 1\n";
     let (folder, path, mut rig) = opened("judge.txt", prose);
-    rig.keys("5 C-s")
-        .shows("holds more than this grid")
-        .name(&path)
-        .shows("it already exists");
+    rig.keys("5 C-s").shows("holds more than this grid").name(&path).shows("it already exists");
     let copy = folder.path().join("copy.csv");
     rig.keys("n").name(&copy).shows("Saved");
     assert_eq!((text(&path), text(&copy)), (prose.into(), "5,2\n".into()));
 
     fs::write(&copy, "7,7\n").unwrap();
-    rig.keys("6 C-s")
-        .shows("it has changed on disk")
-        .keys("Esc");
+    rig.keys("6 C-s").shows("it has changed on disk").keys("Esc");
     assert_eq!(text(&copy), "7,7\n");
     rig.keys("C-s y");
     assert_eq!(text(&copy), "6,2\n");
@@ -91,27 +73,13 @@ fn saving_asks_before_it_would_lose_anything() {
 #[test]
 fn a_failed_save_keeps_the_edits_and_does_not_quit() {
     let (folder, _, mut rig) = opened("a.txt", "# mine\n1 2 3\n");
-    rig.keys("5 q y")
-        .name(&folder.path().join("no/such/folder"));
-    assert!(
-        !rig.shows("Could not write")
-            .shows("a.txt *")
-            .has_grid("5 2 3")
-            .has_quit()
-    );
+    rig.keys("5 q y").name(&folder.path().join("no/such/folder"));
+    assert!(!rig.shows("Could not write").shows("a.txt *").has_grid("5 2 3").has_quit());
 }
 
 #[test]
 fn quitting_asks_only_about_the_users_own_edits() {
-    for keys in [
-        "q",
-        "r q",
-        "e Down Enter q",
-        "5 Enter u q",
-        "5 Esc q",
-        "5 q n",
-        "5 C-c",
-    ] {
+    for keys in ["q", "r q", "e Down Enter q", "5 Enter u q", "5 Esc q", "5 q n", "5 C-c"] {
         assert!(Rig::example().keys(keys).has_quit(), "{keys}");
     }
     for keys in ["5 q", "5 q Esc", "5 q y Esc", "> r u q"] {
@@ -119,24 +87,14 @@ fn quitting_asks_only_about_the_users_own_edits() {
     }
     let mut rig = Rig::example();
     rig.act(Action::RecoveryFailed("full".into())).keys("5 C-c");
-    assert!(
-        !rig.shows("Unsaved edits").has_quit(),
-        "nothing else would keep them"
-    );
+    assert!(!rig.shows("Unsaved edits").has_quit(), "nothing else would keep them");
 }
 
 #[test]
 fn each_of_several_grids_keeps_its_edits_and_is_asked_about() {
     let (folder, path, mut rig) = opened("set.txt", "[[1]]\n[[2]]\n[[3]]\n");
-    rig.shows("3 grids")
-        .keys("7 . . 9 ,")
-        .shows("2/3")
-        .has_grid("2");
-    rig.keys("u")
-        .shows("3/3")
-        .has_grid("3")
-        .keys("C-r . ")
-        .has_grid("7");
+    rig.shows("3 grids").keys("7 . . 9 ,").shows("2/3").has_grid("2");
+    rig.keys("u").shows("3/3").has_grid("3").keys("C-r . ").has_grid("7");
     let [first, third] = ["1.json", "3.json"].map(|name| folder.path().join(name));
     assert!(!rig.keys("q y").name(&first).has_grid("9").has_quit());
     assert!(rig.keys("y").name(&third).has_quit());
@@ -152,39 +110,23 @@ fn a_bad_file_ends_the_start_but_not_a_running_app() {
     assert!(
         matches!(rig.effects.last(), Some(Effect::Fail(message)) if message.contains("bad.txt:2:3"))
     );
-    Rig::example()
-        .keys("C-o")
-        .name(&path)
-        .shows("bad.txt:2:3")
-        .has_grid(EXAMPLE);
+    Rig::example().keys("C-o").name(&path).shows("bad.txt:2:3").has_grid(EXAMPLE);
 }
 
 #[cfg(unix)]
 #[test]
 fn control_characters_in_a_name_stay_text() {
     let (_folder, _, mut rig) = opened("a\x1b[2J.txt", "1 2 3\n");
-    assert!(
-        !rig.keys("5 C-s")
-            .shows(r"a\u{1b}[2J.txt")
-            .text()
-            .contains('\x1b')
-    );
+    assert!(!rig.keys("5 C-s").shows(r"a\u{1b}[2J.txt").text().contains('\x1b'));
 }
 
 #[test]
 fn drafts_are_restored_as_unsaved() {
-    let draft = Draft {
-        origin: Origin::named("homework"),
-        grid: grid("4 -9"),
-    };
+    let draft = Draft { origin: Origin::named("homework"), grid: grid("4 -9") };
     let mut rig = Rig::example();
-    rig.act(Action::DraftsFound(vec![draft]))
-        .shows("unsaved edits to homework (1×2)");
+    rig.act(Action::DraftsFound(vec![draft])).shows("unsaved edits to homework (1×2)");
     rig.keys("y").has_grid("4 -9").shows("homework *");
-    assert!(matches!(
-        rig.effects[..],
-        [.., Effect::Journal(_), Effect::DropOffer]
-    ));
+    assert!(matches!(rig.effects[..], [.., Effect::Journal(_), Effect::DropOffer]));
 }
 
 #[test]
@@ -201,10 +143,7 @@ fn export_writes_the_chosen_handout() {
     let mut rig = Rig::example();
     rig.keys("E text Tab Tab").name(&folder.path().join("key"));
     assert!(text(&folder.path().join("key.txt")).contains("Minimum points required: 7"));
-    rig.keys("s Right E markdown Tab Tab")
-        .name(&folder.path().join("step"));
+    rig.keys("s Right E markdown Tab Tab").name(&folder.path().join("step"));
     assert!(text(&folder.path().join("step.md")).contains("max(1, 1 - (-5)) = 6"));
-    rig.keys("E Tab Tab")
-        .name(&folder.path().join("a.tex"))
-        .shows("That name is for latex");
+    rig.keys("E Tab Tab").name(&folder.path().join("a.tex")).shows("That name is for latex");
 }

@@ -155,48 +155,27 @@ impl Rig {
     }
 
     pub fn text(&self) -> String {
-        let line = |row: Rect| {
-            row.positions()
-                .map(|at| self.buffer[at].symbol())
-                .collect::<String>()
-        };
-        self.buffer
-            .area
-            .rows()
-            .map(|row| line(row).trim_end().to_owned() + "\n")
-            .collect()
+        let line =
+            |row: Rect| row.positions().map(|at| self.buffer[at].symbol()).collect::<String>();
+        self.buffer.area.rows().map(|row| line(row).trim_end().to_owned() + "\n").collect()
     }
 
     /// The screen with its lines joined, and then the panel likewise, so that wrapping is no matter.
     fn prose(&self) -> String {
         let text = self.text();
-        let panel = text
-            .lines()
-            .filter_map(|line| line.trim_end_matches('│').rsplit('│').next());
-        text.lines()
-            .chain(panel)
-            .flat_map(str::split_whitespace)
-            .collect::<Vec<_>>()
-            .join(" ")
+        let panel = text.lines().filter_map(|line| line.trim_end_matches('│').rsplit('│').next());
+        text.lines().chain(panel).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
     }
 
     #[track_caller]
     pub fn shows(&mut self, words: &str) -> &mut Self {
-        assert!(
-            self.prose().contains(words),
-            "no {words:?} in\n{}",
-            self.text()
-        );
+        assert!(self.prose().contains(words), "no {words:?} in\n{}", self.text());
         self
     }
 
     #[track_caller]
     pub fn hides(&mut self, words: &str) -> &mut Self {
-        assert!(
-            !self.prose().contains(words),
-            "{words:?} is in\n{}",
-            self.text()
-        );
+        assert!(!self.prose().contains(words), "{words:?} is in\n{}", self.text());
         self
     }
 
@@ -216,8 +195,6 @@ impl Rig {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.effects
-            .iter()
-            .any(|effect| matches!(effect, Effect::Quit { .. }))
+        self.effects.iter().any(|effect| matches!(effect, Effect::Quit { .. }))
     }
 }

@@ -34,19 +34,10 @@ fn each_size_of_window_and_grid() {
     assert_snapshot!("narrow", Rig::example().sized(50, 30).text());
     assert_snapshot!(
         "projector",
-        Rig::example()
-            .sized(160, 50)
-            .keys("R 8x12 Tab Tab Tab 1 Enter")
-            .text()
+        Rig::example().sized(160, 50).keys("R 8x12 Tab Tab Tab 1 Enter").text()
     );
-    assert_snapshot!(
-        "scrolled",
-        Rig::example().keys(LARGE).keys("g 100,150 Enter").text()
-    );
-    assert_snapshot!(
-        "ten_digits",
-        Rig::on("-1000000000 5 / 1000000000 -1000000000").text()
-    );
+    assert_snapshot!("scrolled", Rig::example().keys(LARGE).keys("g 100,150 Enter").text());
+    assert_snapshot!("ten_digits", Rig::on("-1000000000 5 / 1000000000 -1000000000").text());
     let mut rig = Rig::example();
     rig.theme = Theme::monochrome();
     assert_snapshot!("overview", rig.keys(LARGE).keys("g 50,150 Enter z").text());
@@ -55,10 +46,7 @@ fn each_size_of_window_and_grid() {
 #[test]
 fn the_route_is_filled_and_the_rest_is_not() {
     let mut rig = Rig::example();
-    assert_eq!(
-        (rig.cell("+3").bg, rig.cell("+30").bg),
-        (Color::Indexed(25), Color::Reset)
-    );
+    assert_eq!((rig.cell("+3").bg, rig.cell("+30").bg), (Color::Indexed(25), Color::Reset));
     rig.theme = Theme::monochrome();
     rig.draw();
     let reversed = |text| rig.cell(text).modifier.contains(Modifier::REVERSED);
@@ -69,21 +57,10 @@ fn the_route_is_filled_and_the_rest_is_not() {
 fn monochrome_sets_no_colour_anywhere() {
     let mut rig = Rig::example();
     rig.theme = Theme::monochrome();
-    for keys in [
-        ">",
-        "s Right Right",
-        "w Down",
-        "t Enter",
-        "c",
-        "z",
-        "?",
-        "Esc R",
-    ] {
+    for keys in [">", "s Right Right", "w Down", "t Enter", "c", "z", "?", "Esc R"] {
         let cells = &rig.keys(keys).buffer.content;
         assert!(
-            cells
-                .iter()
-                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
+            cells.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
             "{keys}"
         );
     }
@@ -93,9 +70,5 @@ fn monochrome_sets_no_colour_anywhere() {
 fn the_help_scrolls_to_its_end() {
     let mut rig = Rig::example();
     rig.keys("?").shows("↓ more").hides("On the grid");
-    rig.keys("End")
-        .hides("↓ more")
-        .shows("On the grid")
-        .keys("Up")
-        .shows("↓ more");
+    rig.keys("End").hides("↓ more").shows("On the grid").keys("Up").shows("↓ more");
 }

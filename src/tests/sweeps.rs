@@ -58,11 +58,7 @@ fn a_number_in_the_grid_is_whole_or_absent() {
     rig.keys("o o o Right");
     for (width, height) in (0..=90).flat_map(|width| [6, 12, 24].map(|height| (width, height))) {
         let text = rig.sized(width, height).text();
-        assert_eq!(
-            text.matches("-98").count(),
-            text.matches("-987654321").count(),
-            "{text}"
-        );
+        assert_eq!(text.matches("-98").count(), text.matches("-987654321").count(), "{text}");
     }
 }
 
@@ -78,18 +74,9 @@ enum Input {
 
 fn inputs() -> impl Strategy<Value = Input> {
     // `=`, `n` and `R` are left to the test below, as random digits would ask for huge grids.
-    let characters = "0123456789--++<>iaIAdDswtcozvreuSyEbgq?hjkl[]{}!,."
-        .chars()
-        .map(Key::Char);
-    let pastes = vec![
-        "7",
-        "1 -2\r-3 4",
-        "[[1]] [[2,-3]]",
-        "2 2 1 2 3 4",
-        "x",
-        "inf 1\r-5 0",
-        "\x1b",
-    ];
+    let characters = "0123456789--++<>iaIAdDswtcozvreuSyEbgq?hjkl[]{}!,.".chars().map(Key::Char);
+    let pastes =
+        vec!["7", "1 -2\r-3 4", "[[1]] [[2,-3]]", "2 2 1 2 3 4", "x", "inf 1\r-5 0", "\x1b"];
     prop_oneof![
         10 => select(characters.chain(['r', 's'].map(Key::Ctrl)).collect::<Vec<_>>()).prop_map(Input::Key),
         10 => select(NAMED_KEYS.map(|(_, key)| key).to_vec()).prop_map(Input::Key),

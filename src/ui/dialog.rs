@@ -30,11 +30,7 @@ pub fn draw(app: &App, dialog: &Dialog, theme: &Theme, area: Rect, buffer: &mut 
     let (title, lines, in_sight) = match dialog {
         Dialog::Prompt(prompt) => {
             let lines = prompt_lines(prompt, width, theme);
-            let last = if prompt.problem.is_some() {
-                lines.len() - 1
-            } else {
-                prompt.active
-            };
+            let last = if prompt.problem.is_some() { lines.len() - 1 } else { prompt.active };
             (prompt.title, lines, last)
         }
         Dialog::Menu(menu) => (menu.title, menu_lines(menu, width, theme), menu.selected),
@@ -45,16 +41,8 @@ pub fn draw(app: &App, dialog: &Dialog, theme: &Theme, area: Rect, buffer: &mut 
         Dialog::Working { label, percent } => {
             let (done, left) = bar(*percent as i64, 100, width.saturating_sub(5));
             let mut lines = wrap(label, width, Style::new());
-            let spans = [
-                Span::styled(done, theme.key),
-                Span::styled(left, theme.faint),
-            ];
-            lines.push(
-                spans
-                    .into_iter()
-                    .chain([format!("{percent:>4}%").into()])
-                    .collect(),
-            );
+            let spans = [Span::styled(done, theme.key), Span::styled(left, theme.faint)];
+            lines.push(spans.into_iter().chain([format!("{percent:>4}%").into()]).collect());
             ("Working", lines, 0)
         }
         Dialog::Help { .. } => return,
@@ -72,30 +60,16 @@ pub fn draw(app: &App, dialog: &Dialog, theme: &Theme, area: Rect, buffer: &mut 
 }
 
 fn prompt_lines(prompt: &Prompt, width: usize, theme: &Theme) -> Vec<Line<'static>> {
-    let label_width = prompt
-        .fields
-        .iter()
-        .map(|field| field.label.len())
-        .max()
-        .unwrap_or(0)
-        + 2;
+    let label_width = prompt.fields.iter().map(|field| field.label.len()).max().unwrap_or(0) + 2;
     let mut lines = Vec::new();
     for (index, field) in prompt.fields.iter().enumerate() {
         let active = index == prompt.active;
-        let text = tail(
-            &printable(&field.text),
-            width.saturating_sub(label_width + 4),
-        );
+        let text = tail(&printable(&field.text), width.saturating_sub(label_width + 4));
         let label_style = if active { theme.strong } else { theme.faint };
-        let mut line = Line::from(Span::styled(
-            format!("{:label_width$}", field.label),
-            label_style,
-        ));
-        let text_style = if active && field.suggested {
-            Style::new().reversed()
-        } else {
-            Style::new()
-        };
+        let mut line =
+            Line::from(Span::styled(format!("{:label_width$}", field.label), label_style));
+        let text_style =
+            if active && field.suggested { Style::new().reversed() } else { Style::new() };
         line.push_span(Span::styled(text, text_style));
         match (active, field.choices.is_empty()) {
             (true, true) => line.push_span(Span::styled("_", theme.cursor)),
@@ -113,19 +87,10 @@ fn prompt_lines(prompt: &Prompt, width: usize, theme: &Theme) -> Vec<Line<'stati
 }
 
 fn menu_lines(menu: &Menu, width: usize, theme: &Theme) -> Vec<Line<'static>> {
-    let name_width = menu
-        .items
-        .iter()
-        .map(|(name, _)| name.len())
-        .max()
-        .unwrap_or(0)
-        + 2;
+    let name_width = menu.items.iter().map(|(name, _)| name.len()).max().unwrap_or(0) + 2;
     let line = |(index, (name, about)): (usize, &(String, String))| {
-        let (pointer, style) = if index == menu.selected {
-            ("▶", theme.key)
-        } else {
-            (" ", Style::new())
-        };
+        let (pointer, style) =
+            if index == menu.selected { ("▶", theme.key) } else { (" ", Style::new()) };
         let about = wrap(about, width.saturating_sub(name_width + 2), Style::new()).swap_remove(0);
         Line::from(vec![
             Span::styled(format!("{pointer} {name:name_width$}"), style),
@@ -143,30 +108,21 @@ fn question_lines(
 ) -> (&'static str, Vec<Line<'static>>) {
     let (title, text, meanings) = match question {
         Question::SaveBeforeQuit => {
-            let text = format!(
-                "Save your edits to {} before quitting?",
-                app.document().origin().name
-            );
+            let text =
+                format!("Save your edits to {} before quitting?", app.document().origin().name);
             ("Unsaved edits", text, ["saves", "discards", "stays"])
         }
-        Question::Replace(reason, _) => (
-            "Replace the file?",
-            reason.clone(),
-            ["replaces", "renames", "cancels"],
-        ),
+        Question::Replace(reason, _) => {
+            ("Replace the file?", reason.clone(), ["replaces", "renames", "cancels"])
+        }
         Question::Restore(drafts) => {
-            let list = drafts
-                .iter()
-                .map(|draft| format!("{} ({})", draft.origin.name, draft.grid.size()));
+            let list =
+                drafts.iter().map(|draft| format!("{} ({})", draft.origin.name, draft.grid.size()));
             let text = format!(
                 "An earlier run left unsaved edits to {}.",
                 list.collect::<Vec<_>>().join(", ")
             );
-            (
-                "Restore your edits?",
-                text,
-                ["restores", "discards", "later"],
-            )
+            ("Restore your edits?", text, ["restores", "discards", "later"])
         }
     };
     let mut lines = wrap(&printable(&text), width, Style::new());

@@ -34,11 +34,7 @@ pub fn draw_hints(app: &App, theme: &Theme, area: Rect, buffer: &mut Buffer) {
     };
     let pinned: Vec<_> = pinned.into_iter().take_while(&mut fits).collect();
     let shown = others.into_iter().take_while(&mut fits).chain(pinned);
-    let spans = |hint: &Hint| {
-        [
-            Span::styled(hint.keys, theme.key),
-            format!(" {}{GAP}", hint.word).into(),
-        ]
-    };
+    let spans =
+        |hint: &Hint| [Span::styled(hint.keys, theme.key), format!(" {}{GAP}", hint.word).into()];
     shown.flat_map(spans).collect::<Line>().render(area, buffer);
 }

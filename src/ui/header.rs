@@ -28,11 +28,7 @@ pub fn draw(app: &App, theme: &Theme, area: Rect, buffer: &mut Buffer) -> Vec<(R
         } else {
             Span::styled(tab.name(), theme.faint)
         };
-        let place = Rect {
-            width: narrow(label.width()),
-            ..rest
-        }
-        .intersection(below);
+        let place = Rect { width: narrow(label.width()), ..rest }.intersection(below);
         rest.x = rest.x.saturating_add(place.width + 2);
         label.render(place, buffer);
         (place, tab)
@@ -46,14 +42,9 @@ fn headline(app: &App, theme: &Theme, room: usize) -> Line<'static> {
         false => "?".into(),
     };
     let labels = ["Minimum points required: ", "Minimum: ", ""];
-    let label = labels
-        .into_iter()
-        .find(|label| label.len() + answer.len() <= room);
+    let label = labels.into_iter().find(|label| label.len() + answer.len() <= room);
     label.map_or_else(Line::default, |label| {
-        Line::from(vec![
-            Span::styled(label, theme.strong),
-            Span::styled(answer, theme.route.line),
-        ])
+        Line::from(vec![Span::styled(label, theme.strong), Span::styled(answer, theme.route.line)])
     })
 }
 
@@ -70,25 +61,12 @@ fn title(app: &App, theme: &Theme, room: usize) -> Line<'static> {
         name += " *";
     }
     let size = Some(format!("  {}", app.solution().size()));
-    let size = size
-        .filter(|size| width(size) + SHORTEST_NAME <= room)
-        .unwrap_or_default();
+    let size = size.filter(|size| width(size) + SHORTEST_NAME <= room).unwrap_or_default();
     let room = room - width(&size);
-    let app_name = if APP.len() + width(&name) <= room {
-        APP
-    } else {
-        ""
-    };
+    let app_name = if APP.len() + width(&name) <= room { APP } else { "" };
     Line::from(vec![
         Span::styled(app_name, theme.strong),
-        Span::styled(
-            if room > 0 {
-                tail(&name, room)
-            } else {
-                String::new()
-            },
-            Style::new(),
-        ),
+        Span::styled(if room > 0 { tail(&name, room) } else { String::new() }, Style::new()),
         Span::styled(size, theme.faint),
     ])
 }

@@ -34,11 +34,7 @@ pub fn draw(app: &App, scroll: usize, theme: &Theme, area: Rect, buffer: &mut Bu
     Clear.render(area, buffer);
     let place = centred(area, 2 * COLUMN_WIDTH + COLUMN_GAP + 4, area.height);
     let inner = frame("Help", theme).inner(place);
-    let columns = if inner.width >= COLUMN_WIDTH * 3 / 2 {
-        2
-    } else {
-        1
-    };
+    let columns = if inner.width >= COLUMN_WIDTH * 3 / 2 { 2 } else { 1 };
     let width = inner.width.saturating_sub(COLUMN_GAP * (columns - 1)) / columns;
 
     let lines = lines(app, theme, width.into());
@@ -51,11 +47,7 @@ pub fn draw(app: &App, scroll: usize, theme: &Theme, area: Rect, buffer: &mut Bu
         .render(place, buffer);
     for (index, column) in lines.chunks(per_column).enumerate() {
         let x = inner.x + narrow(index) * (width + COLUMN_GAP);
-        put_lines(
-            buffer,
-            Rect { x, width, ..inner },
-            column.iter().skip(scroll).cloned(),
-        );
+        put_lines(buffer, Rect { x, width, ..inner }, column.iter().skip(scroll).cloned());
     }
     overflow
 }
@@ -64,11 +56,7 @@ fn lines(app: &App, theme: &Theme, width: usize) -> Vec<Line<'static>> {
     let mut lines = wrap(RULES, width, Style::new());
     let mut section = |heading: &'static str, entries: Vec<(String, &str)>| {
         lines.extend([Line::default(), Line::styled(heading, theme.strong)]);
-        lines.extend(
-            entries
-                .iter()
-                .flat_map(|(keys, help)| entry(keys, help, width, theme)),
-        );
+        lines.extend(entries.iter().flat_map(|(keys, help)| entry(keys, help, width, theme)));
     };
     let mut sections = Scope::SECTIONS;
     // This mode's keys first, then those of every mode, then the other modes'.
@@ -79,17 +67,10 @@ fn lines(app: &App, theme: &Theme, width: usize) -> Vec<Line<'static>> {
         let bindings = scopes.iter().flat_map(|&scope| keymap::bindings(scope));
         section(
             heading,
-            bindings
-                .map(|binding| (binding.key_names().join(" "), binding.help))
-                .collect(),
+            bindings.map(|binding| (binding.key_names().join(" "), binding.help)).collect(),
         );
     }
-    section(
-        "On the grid",
-        LEGEND
-            .map(|(sign, meaning)| (sign.into(), meaning))
-            .to_vec(),
-    );
+    section("On the grid", LEGEND.map(|(sign, meaning)| (sign.into(), meaning)).to_vec());
     lines
 }
 
@@ -102,11 +83,7 @@ fn entry(keys: &str, help: &str, room: usize, theme: &Theme) -> Vec<Line<'static
     let line = |index| {
         let keys = text(&keys, index);
         let padding = " ".repeat((key_room + 2).saturating_sub(width(&keys)));
-        Line::from(vec![
-            Span::styled(keys, theme.key),
-            padding.into(),
-            text(&help, index).into(),
-        ])
+        Line::from(vec![Span::styled(keys, theme.key), padding.into(), text(&help, index).into()])
     };
     (0..keys.len().max(help.len())).map(line).collect()
 }

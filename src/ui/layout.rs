@@ -37,12 +37,7 @@ impl Regions {
         };
         let [header, rest] = split_top(inner, header);
         let [overlay, hints] = split_top(rest, rest.height.saturating_sub(1));
-        Self {
-            header,
-            body: split_top(overlay, gap)[1],
-            overlay,
-            hints,
-        }
+        Self { header, body: split_top(overlay, gap)[1], overlay, hints }
     }
 }
 
@@ -98,23 +93,11 @@ fn is_whole(picture: &Picture) -> bool {
 /// The first `height` lines of `area`, and the rest.
 pub fn split_top(area: Rect, height: u16) -> [Rect; 2] {
     let height = height.min(area.height);
-    [
-        Rect { height, ..area },
-        Rect {
-            y: area.y + height,
-            height: area.height - height,
-            ..area
-        },
-    ]
+    [Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area }]
 }
 
 /// At most `width` by `height`, in the middle of `area`.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    )
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }

@@ -40,8 +40,7 @@ impl Screen {
             Picture::Cells(fit) => fit.cell_at(at),
             Picture::Overview(map) => map.cell_at(at),
         };
-        tab.map(|&(_, tab)| Action::ClickTab(tab))
-            .or_else(|| cell().map(Action::Click))
+        tab.map(|&(_, tab)| Action::ClickTab(tab)).or_else(|| cell().map(Action::Click))
     }
 }
 
@@ -65,9 +64,5 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Screen {
     }
     footer::draw_status(app, theme, regions.overlay, buffer);
     footer::draw_hints(app, theme, regions.hints, buffer);
-    Screen {
-        viewport,
-        picture: Some(picture),
-        tabs,
-    }
+    Screen { viewport, picture: Some(picture), tabs }
 }

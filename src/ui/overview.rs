@@ -30,26 +30,16 @@ impl Map {
         let [room, legend] = split_top(area, area.height - legend_height);
         // A character is twice as tall as it is wide. A thin grid is stretched, to be seen at all.
         let (rows, cols) = (size.rows() as f64 / 2.0, size.cols() as f64);
-        let zoom = (f64::from(room.height) / rows)
-            .min(f64::from(room.width) / cols)
-            .min(MOST_ZOOM);
+        let zoom = (f64::from(room.height) / rows).min(f64::from(room.width) / cols).min(MOST_ZOOM);
         let height = ((rows * zoom) as u16).max(narrow(size.rows()).min(room.height.div_ceil(2)));
         let width = ((cols * zoom) as u16).max(narrow(size.cols()).min(room.width.div_ceil(2)));
-        Self {
-            size,
-            place: centred(room, width, height),
-            legend,
-        }
+        Self { size, place: centred(room, width, height), legend }
     }
 
     /// The cell at the middle of a character's upper or lower half.
     fn sample(&self, x: u16, half_line: usize) -> Pos {
         Pos::new(
-            rescale(
-                half_line,
-                2 * usize::from(self.place.height),
-                self.size.rows(),
-            ),
+            rescale(half_line, 2 * usize::from(self.place.height), self.size.rows()),
             rescale(x.into(), self.place.width.into(), self.size.cols()),
         )
     }
@@ -76,37 +66,20 @@ pub fn draw(scene: &Scene, map: &Map, heat: Heat, theme: &Theme, buffer: &mut Bu
     if place.is_empty() {
         return Viewport::default();
     }
-    let heat = if scene.has_table() {
-        heat
-    } else {
-        Heat::Values
-    };
+    let heat = if scene.has_table() { heat } else { Heat::Values };
     let range = draw_heat(scene, map, heat, theme, buffer);
 
     let route = scene.solution.route();
-    draw_path(
-        map,
-        &route.cells()[..scene.traced],
-        ["━", "┃", "┓", "┗"],
-        theme.route.fill,
-        buffer,
-    );
+    draw_path(map, &route.cells()[..scene.traced], ["━", "┃", "┓", "┗"], theme.route.fill, buffer);
     if let Some(other) = scene.other_route {
-        draw_path(
-            map,
-            other.cells(),
-            ["═", "║", "╗", "╚"],
-            theme.other.fill,
-            buffer,
-        );
+        draw_path(map, other.cells(), ["═", "║", "╗", "╚"], theme.other.fill, buffer);
     }
     // Three characters wide where there is room, to be found on a busy map.
     let mut pin = |pos, glyph, style: Style| {
         let at = map.point(pos);
         for (x, glyph) in [(at.x.wrapping_sub(1), "["), (at.x, glyph), (at.x + 1, "]")] {
-            if let Some(cell) = buffer
-                .cell_mut((x, at.y))
-                .filter(|_| place.contains((x, at.y).into()))
+            if let Some(cell) =
+                buffer.cell_mut((x, at.y)).filter(|_| place.contains((x, at.y).into()))
             {
                 cell.reset();
                 cell.set_symbol(glyph).set_style(style);
@@ -124,22 +97,14 @@ pub fn draw(scene: &Scene, map: &Map, heat: Heat, theme: &Theme, buffer: &mut Bu
             Mark::Read | Mark::Winner => {}
         }
     }
-    put_lines(
-        buffer,
-        map.legend,
-        legend(scene, heat, range, has_tightest, theme),
-    );
+    put_lines(buffer, map.legend, legend(scene, heat, range, has_tightest, theme));
 
     let stride = Pos::new(
         map.size.rows().div_ceil(place.height.into()),
         map.size.cols().div_ceil(place.width.into()),
     );
     // An origin far from any cell makes the cell view centre on the cursor.
-    Viewport {
-        origin: Pos::new(usize::MAX, usize::MAX),
-        stride,
-        ..Viewport::default()
-    }
+    Viewport { origin: Pos::new(usize::MAX, usize::MAX), stride, ..Viewport::default() }
 }
 
 /// Paints the ground, and returns the cheapest and the costliest number drawn.
@@ -174,9 +139,7 @@ fn draw_heat(
             (None, Some(cost)) => cell.set_symbol(SHADES[level(cost, SHADES.len())]),
             (Some(colours), Some(cost)) => {
                 let colour = |cost| colours[level(cost, colours.len())];
-                cell.set_symbol("▀")
-                    .set_fg(colour(cost))
-                    .set_bg(colour(lower.unwrap_or(cost)))
+                cell.set_symbol("▀").set_fg(colour(cost)).set_bg(colour(lower.unwrap_or(cost)))
             }
         };
     }
@@ -190,13 +153,7 @@ fn draw_path(map: &Map, cells: &[Pos], glyphs: [&str; 4], style: Style, buffer: 
     let mut draw = |at: Position, came_down: bool, goes_down: bool| {
         let turn = if came_down == goes_down { 0 } else { 2 };
         buffer[at].reset();
-        put(
-            buffer,
-            at.x,
-            at.y,
-            glyphs[turn + usize::from(came_down)],
-            style,
-        );
+        put(buffer, at.x, at.y, glyphs[turn + usize::from(came_down)], style);
     };
     for target in cells.iter().map(|&pos| map.point(pos)) {
         while at != target {
@@ -230,10 +187,8 @@ fn legend(
         }
         scale.push_span(format!(" {costly}"));
     }
-    let mut pins = Line::from(vec![
-        Span::styled("@", theme.cursor),
-        format!(" {}", scene.focus).into(),
-    ]);
+    let mut pins =
+        Line::from(vec![Span::styled("@", theme.cursor), format!(" {}", scene.focus).into()]);
     if has_tightest {
         pins.push_span(format!("   {TIGHTEST} tightest"));
     }

@@ -59,16 +59,8 @@ impl<'a> Scene<'a> {
         let mut scene = Self {
             solution,
             focus: app.cursor(),
-            table: if overlays.dp() {
-                Table::Whole
-            } else {
-                Table::Hidden
-            },
-            traced: if overlays.route() {
-                solution.route().cells().len()
-            } else {
-                0
-            },
+            table: if overlays.dp() { Table::Whole } else { Table::Hidden },
+            traced: if overlays.route() { solution.route().cells().len() } else { 0 },
             other_route: None,
             marks: Vec::new(),
             winning_move: None,
@@ -98,15 +90,8 @@ impl<'a> Scene<'a> {
     fn show_reading(&mut self, cell: &Derivation, winner: Option<Move>) {
         self.look_at(cell.pos, Mark::Written);
         self.winning_move = winner;
-        for step in Move::BOTH
-            .into_iter()
-            .filter(|&step| cell.need(step).is_some())
-        {
-            let mark = if winner == Some(step) {
-                Mark::Winner
-            } else {
-                Mark::Read
-            };
+        for step in Move::BOTH.into_iter().filter(|&step| cell.need(step).is_some()) {
+            let mark = if winner == Some(step) { Mark::Winner } else { Mark::Read };
             self.marks.push((cell.pos.after(step), mark));
         }
     }
@@ -125,11 +110,7 @@ impl<'a> Scene<'a> {
 
     fn walk(&mut self, walk: &'a Walk) {
         let fate = walk.fate(self.solution);
-        let mark = if let Fate::RanOut(_) = fate {
-            Mark::Fault
-        } else {
-            Mark::Cursor
-        };
+        let mark = if let Fate::RanOut(_) = fate { Mark::Fault } else { Mark::Cursor };
         self.look_at(walk.route.end(), mark);
         self.other_route = Some(&walk.route).filter(|_| fate != Fate::Guessing);
         if fate.is_over() && self.table == Table::Hidden {
@@ -175,10 +156,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn mark(&self, pos: Pos) -> Option<Mark> {
-        self.marks
-            .iter()
-            .find(|marked| marked.0 == pos)
-            .map(|marked| marked.1)
+        self.marks.iter().find(|marked| marked.0 == pos).map(|marked| marked.1)
     }
 
     pub fn is_on_route(&self, pos: Pos) -> bool {
@@ -190,10 +168,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn route_move(&self, pos: Pos) -> Option<Move> {
-        self.solution
-            .route()
-            .move_from(pos)
-            .filter(|_| pos.diagonal() + 1 < self.traced)
+        self.solution.route().move_from(pos).filter(|_| pos.diagonal() + 1 < self.traced)
     }
 
     pub fn value(&self, pos: Pos) -> Entry<'a> {

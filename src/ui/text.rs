@@ -39,9 +39,7 @@ pub fn put_lines<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<I
 pub fn wrap(text: &str, width: usize, style: Style) -> Vec<Line<'static>> {
     let options = Options::new(width.max(1)).word_splitter(WordSplitter::NoHyphenation);
     let lines = textwrap::wrap(text, options).into_iter();
-    lines
-        .map(|line| Line::styled(line.into_owned(), style))
-        .collect()
+    lines.map(|line| Line::styled(line.into_owned(), style)).collect()
 }
 
 /// The end of `text`, after an ellipsis if all of it does not fit in `room`.
@@ -55,10 +53,7 @@ pub fn tail(text: &str, room: usize) -> String {
         left = rest.unwrap_or(0);
         rest.is_some()
     });
-    format!(
-        "…{}",
-        &text[fitting.last().map_or(text.len(), |(at, _)| at)..]
-    )
+    format!("…{}", &text[fitting.last().map_or(text.len(), |(at, _)| at)..])
 }
 
 /// `part` of `whole`, as a bar of `length` characters.

@@ -45,14 +45,8 @@ impl Theme {
             good: ink(29).bold(),
             bad: ink(161).bold(),
             cursor: ink(202).bold(),
-            route: Accent {
-                line: ink(32).bold(),
-                fill: ink(231).bg(Color::Indexed(25)),
-            },
-            other: Accent {
-                line: ink(136).bold(),
-                fill: ink(16).bg(Color::Indexed(221)),
-            },
+            route: Accent { line: ink(32).bold(), fill: ink(231).bg(Color::Indexed(25)) },
+            other: Accent { line: ink(136).bold(), fill: ink(16).bg(Color::Indexed(221)) },
             heat: Some([230, 229, 223, 222, 216, 209, 167, 131, 88, 52].map(Color::Indexed)),
         }
     }
@@ -68,14 +62,8 @@ impl Theme {
             good: bold,
             bad: bold,
             cursor: bold,
-            route: Accent {
-                line: bold,
-                fill: PLAIN.reversed(),
-            },
-            other: Accent {
-                line: bold,
-                fill: bold.underlined(),
-            },
+            route: Accent { line: bold, fill: PLAIN.reversed() },
+            other: Accent { line: bold, fill: bold.underlined() },
             heat: None,
         }
     }

@@ -16,16 +16,10 @@ const RIGHT: &str = "\x1b[C";
 
 /// The content of the recovery files.
 fn drafts(folder: &Path) -> String {
-    let entries = fs::read_dir(folder.join("state/minpoints"))
-        .into_iter()
-        .flatten()
-        .flatten();
-    let files = entries
-        .map(|entry| entry.path())
-        .filter(|path| path.extension().unwrap() == "json");
-    files
-        .filter_map(|path| fs::read_to_string(path).ok())
-        .collect()
+    let entries = fs::read_dir(folder.join("state/minpoints")).into_iter().flatten().flatten();
+    let files =
+        entries.map(|entry| entry.path()).filter(|path| path.extension().unwrap() == "json");
+    files.filter_map(|path| fs::read_to_string(path).ok()).collect()
 }
 
 #[test]
@@ -33,10 +27,7 @@ fn open_type_step_generate_quit() {
     let folder = tempdir().unwrap();
     let mut app = Pty::app(folder.path(), "");
     app.expect("required: 7").send("-30").expect("required: 35");
-    app.send("\rs")
-        .expect("Step 0 of 14")
-        .send(RIGHT)
-        .expect("max(1, 1 - (-5)) = 6");
+    app.send("\rs").expect("Step 0 of 14").send(RIGHT).expect("max(1, 1 - (-5)) = 6");
     app.send("\r").expect("Step 3 of 14");
     app.send("r").expect("puzzle seed").send("q");
     assert!(app.finish().success());
@@ -48,10 +39,7 @@ fn open_type_step_generate_quit() {
 fn a_piped_grid_opens_and_keys_still_work() {
     let folder = tempdir().unwrap();
     let mut app = Pty::run(folder.path(), r#"echo '[[-3,5]]' | "$MINPOINTS" -"#);
-    app.expect("required: 4")
-        .send("<")
-        .expect("required: 5")
-        .send("qn");
+    app.expect("required: 4").send("<").expect("required: 5").send("qn");
     assert!(app.finish().success());
 }
 
@@ -78,13 +66,8 @@ fn paste_and_save() {
     let folder = tempdir().unwrap();
     let mut app = Pty::app(folder.path(), "");
     // Longer than one read of the terminal.
-    app.paste(&"-1\t-1\t-1\r".repeat(300))
-        .expect("required: 303");
-    app.send(CTRL_S)
-        .expect("Save as")
-        .send("mine.csv\r")
-        .expect("Saved mine.csv.")
-        .send("q");
+    app.paste(&"-1\t-1\t-1\r".repeat(300)).expect("required: 303");
+    app.send(CTRL_S).expect("Save as").send("mine.csv\r").expect("Saved mine.csv.").send("q");
     assert!(app.finish().success());
     assert_eq!(
         fs::read_to_string(folder.path().join("mine.csv")).unwrap(),
@@ -102,31 +85,15 @@ fn a_kill_is_followed_by_recovery() {
     eventually(|| drafts(folder.path()).contains("[[-41,2],[3,4]]"));
 
     let mut second = Pty::app(folder.path(), "a.csv");
-    assert!(
-        !second.expect("q quit").screen().contains("Restore"),
-        "the first copy still runs"
-    );
+    assert!(!second.expect("q quit").screen().contains("Restore"), "the first copy still runs");
     assert!(second.send("q").finish().success());
     app.signal(Signal::KILL).finish();
 
     let mut app = Pty::app(folder.path(), "a.csv");
-    app.expect("Restore your edits?")
-        .send("y")
-        .expect("required: 42");
-    assert!(
-        app.send(CTRL_S)
-            .expect("Saved")
-            .send("q")
-            .finish()
-            .success()
-    );
+    app.expect("Restore your edits?").send("y").expect("required: 42");
+    assert!(app.send(CTRL_S).expect("Saved").send("q").finish().success());
     assert_eq!(fs::read_to_string(file).unwrap(), "-41,2\n3,4\n");
-    assert_eq!(
-        fs::read_dir(folder.path().join("state/minpoints"))
-            .unwrap()
-            .count(),
-        0
-    );
+    assert_eq!(fs::read_dir(folder.path().join("state/minpoints")).unwrap().count(), 0);
 }
 
 #[test]
@@ -141,10 +108,7 @@ fn signals_and_ctrl_c_keep_the_edits_and_give_the_terminal_back() {
         };
         assert_eq!(app.finish().signal().is_some(), signal.is_some());
         app.expect("unsaved edits are kept").assert_given_back();
-        Pty::app(folder.path(), "")
-            .expect("Restore")
-            .send("y")
-            .expect("required: 82");
+        Pty::app(folder.path(), "").expect("Restore").send("y").expect("required: 82");
     }
 }
 
@@ -153,10 +117,7 @@ fn an_unwritable_state_folder_does_not_stop_the_app() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("state"), "a file, not a folder").unwrap();
     let mut app = Pty::app(folder.path(), "");
-    app.send("<")
-        .expect("cannot be kept for recovery")
-        .send("<")
-        .expect("required: 9");
+    app.send("<").expect("cannot be kept for recovery").send("<").expect("required: 9");
     assert!(app.send("qn").finish().success());
 }
 
@@ -165,25 +126,15 @@ fn ctrl_z_and_fg() {
     let folder = tempdir().unwrap();
     let script = r#"set -m; "$MINPOINTS"; echo in the shell; read line; fg"#;
     let mut app = Pty::run(folder.path(), script);
-    app.expect("required: 7")
-        .send(CTRL_Z)
-        .expect("in the shell")
-        .assert_given_back();
-    app.send("\n")
-        .expect("required: 7")
-        .send("s")
-        .expect("Step 0")
-        .send("q");
+    app.expect("required: 7").send(CTRL_Z).expect("in the shell").assert_given_back();
+    app.send("\n").expect("required: 7").send("s").expect("Step 0").send("q");
     assert!(app.finish().success());
 }
 
 #[test]
 fn check_opens_its_counterexample() {
     let folder = tempdir().unwrap();
-    let mut app = Pty::run(
-        folder.path(),
-        r#""$MINPOINTS" check --open --seed 1 -- echo 1"#,
-    );
+    let mut app = Pty::run(folder.path(), r#""$MINPOINTS" check --open --seed 1 -- echo 1"#);
     app.expect("counterexample").expect("required: 2").send("q");
     assert_eq!(app.finish().exit_code(), 1);
 }

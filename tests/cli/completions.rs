@@ -6,10 +6,7 @@ use crate::harness::minpoints;
 fn every_usual_shell_gets_the_commands_and_flags() {
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
         let script = minpoints(&["completions", shell], "").stdout;
-        assert!(
-            script.contains("generate") && script.contains("input-format"),
-            "{shell}"
-        );
+        assert!(script.contains("generate") && script.contains("input-format"), "{shell}");
     }
 }
 
@@ -17,10 +14,7 @@ fn every_usual_shell_gets_the_commands_and_flags() {
 fn every_help_has_examples() {
     for command in ["", "solve", "generate", "check", "export", "completions"] {
         let args: Vec<_> = command.split_whitespace().chain(["--help"]).collect();
-        assert!(
-            minpoints(&args, "").stdout.contains("Examples:"),
-            "{command}"
-        );
+        assert!(minpoints(&args, "").stdout.contains("Examples:"), "{command}");
     }
 }
 

@@ -3,10 +3,7 @@
 use crate::harness::{Ran, minpoints};
 
 fn generate(flags: &str) -> Ran {
-    let args: Vec<_> = ["generate"]
-        .into_iter()
-        .chain(flags.split_whitespace())
-        .collect();
+    let args: Vec<_> = ["generate"].into_iter().chain(flags.split_whitespace()).collect();
     minpoints(&args, "")
 }
 
@@ -41,9 +38,7 @@ fn several_grids_read_back_alike_in_each_form() {
 #[test]
 fn the_comment_above_each_grid_repeats_it() {
     let all = generate(&format!("--count 2 --kind greedy --seed {}", u64::MAX)).stdout;
-    let commands = all
-        .lines()
-        .filter_map(|line| line.strip_prefix("# minpoints generate"));
+    let commands = all.lines().filter_map(|line| line.strip_prefix("# minpoints generate"));
     let repeated: Vec<_> = commands.map(|flags| generate(flags).stdout).collect();
     assert_eq!((repeated.len(), repeated.concat()), (2, all));
 }
@@ -52,10 +47,7 @@ fn the_comment_above_each_grid_repeats_it() {
 fn a_random_seed_is_shown_even_where_the_form_has_no_comments() {
     let ran = generate("--format json");
     let seed = ran.stderr.strip_prefix("minpoints: seed ").unwrap();
-    assert_eq!(
-        generate(&format!("--format json --seed {seed}")).stdout,
-        ran.stdout
-    );
+    assert_eq!(generate(&format!("--format json --seed {seed}")).stdout, ran.stdout);
 }
 
 #[test]
@@ -65,11 +57,7 @@ fn surprises_are_noted_once_on_stderr() {
         ("--cols 2 --format sized", "--input-format sized"),
     ] {
         let ran = generate(&format!("--seed 1 {flags}"));
-        assert_eq!(
-            (ran.code, ran.stderr.matches(note).count()),
-            (Some(0), 1),
-            "{ran:?}"
-        );
+        assert_eq!((ran.code, ran.stderr.matches(note).count()), (Some(0), 1), "{ran:?}");
     }
 }
 
@@ -83,10 +71,7 @@ fn impossible_requests_print_nothing_and_exit_2() {
         ("--rows 5001 --cols 5000", "at most 25000000 cells"),
         ("--min 3 --max -3", "swap them"),
         ("--min -1000000001", "between -1000000000 and"),
-        (
-            "--rows 1 --kind forward --format multi",
-            "found no 1×4 grid",
-        ),
+        ("--rows 1 --kind forward --format multi", "found no 1×4 grid"),
     ] {
         let ran = generate(flags);
         assert_eq!((ran.code, &*ran.stdout), (Some(2), ""), "{flags}");

@@ -17,10 +17,7 @@ pub fn minpoints(args: &[&str], stdin: impl AsRef<[u8]>) -> Ran {
 }
 
 pub fn run(command: &mut Command, stdin: impl AsRef<[u8]>) -> Ran {
-    let piped = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap();
     let (mut pipe, bytes) = (child.stdin.take().unwrap(), stdin.as_ref());
     let output = std::thread::scope(|scope| {

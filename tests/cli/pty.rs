@@ -43,14 +43,7 @@ impl Pty {
             {}
         });
         let (keyboard, terminal) = (pair.master.take_writer().unwrap(), vt100::Parser::default());
-        Self {
-            master: pair.master,
-            child,
-            keyboard,
-            output,
-            terminal,
-            modes_before,
-        }
+        Self { master: pair.master, child, keyboard, output, terminal, modes_before }
     }
 
     /// Starts the app, and waits for its first frame.
@@ -104,10 +97,7 @@ impl Pty {
         let screen = self.terminal.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert_eq!(
-            format!("{:?}", self.master.get_termios()),
-            self.modes_before
-        );
+        assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_before);
     }
 }
 

@@ -10,10 +10,7 @@ const EXAMPLE: &str = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
 fn each_grid_gets_a_line_and_notes_go_to_stderr() {
     let ran = minpoints(&["solve"], format!("first {EXAMPLE}, then [[-1]]"));
     assert_eq!((ran.code, &*ran.stdout), (Some(0), "7\n2\n"));
-    assert_eq!(
-        ran.stderr,
-        "minpoints: stdin: skipped text around the grid\n"
-    );
+    assert_eq!(ran.stderr, "minpoints: stdin: skipped text around the grid\n");
 }
 
 #[test]
@@ -34,10 +31,7 @@ fn an_ambiguous_input_needs_its_form_named() {
     let text = "1 2\n-4 -5\n";
     let ran = minpoints(&["solve"], text);
     assert_eq!((ran.code, &*ran.stdout), (Some(2), ""));
-    assert!(
-        ran.stderr
-            .contains("rows (2×2) or sized (1×2); choose with --input-format")
-    );
+    assert!(ran.stderr.contains("rows (2×2) or sized (1×2); choose with --input-format"));
     let answer = |form| minpoints(&["solve", "--input-format", form], text).stdout;
     assert_eq!([answer("rows"), answer("sized")], ["3\n", "10\n"]);
 }
@@ -49,21 +43,14 @@ fn a_bad_file_is_named_with_the_line_and_column() {
     std::fs::write(&path, "1,2\n3,4x\n").unwrap();
     let ran = minpoints(&["solve", path.to_str().unwrap()], "");
     assert_eq!((ran.code, &*ran.stdout), (Some(2), ""));
-    assert!(
-        ran.stderr
-            .contains("cave.csv:2:3: `4x` is not a whole number"),
-        "{ran:?}"
-    );
+    assert!(ran.stderr.contains("cave.csv:2:3: `4x` is not a whole number"), "{ran:?}");
 }
 
 #[test]
 fn control_characters_in_a_name_never_reach_the_terminal() {
     let ran = minpoints(&["solve", "no\x1b[2J\nfile"], "");
     assert_eq!(ran.code, Some(2));
-    assert!(
-        ran.stderr.starts_with(r"minpoints: no\u{1b}[2J\nfile: "),
-        "{ran:?}"
-    );
+    assert!(ran.stderr.starts_with(r"minpoints: no\u{1b}[2J\nfile: "), "{ran:?}");
 }
 
 #[test]
@@ -74,10 +61,6 @@ fn a_closed_pipe_ends_quietly() {
     drop(reader);
     let mut solve = Command::new(BINARY);
     solve.args(["solve", "--json"]).arg(grid.path());
-    let output = solve
-        .stdout(writer)
-        .stderr(Stdio::piped())
-        .output()
-        .unwrap();
+    let output = solve.stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }

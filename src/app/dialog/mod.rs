@@ -54,11 +54,7 @@ impl App {
     }
 
     pub(super) fn toggle_help(&mut self) {
-        if self
-            .dialogs
-            .pop_if(|top| matches!(top, Dialog::Help { .. }))
-            .is_none()
-        {
+        if self.dialogs.pop_if(|top| matches!(top, Dialog::Help { .. })).is_none() {
             self.dialogs.push(Dialog::Help { scroll: 0 });
         }
     }
@@ -76,15 +72,11 @@ impl App {
             Job::Load { source, .. } => format!("Opening {}", source.name()),
             Job::Generate(recipe) => format!("Generating a {} grid", recipe.size),
         };
-        self.dialogs.push(Dialog::Working {
-            label,
-            percent: now,
-        });
+        self.dialogs.push(Dialog::Working { label, percent: now });
     }
 
     pub(super) fn hide_progress(&mut self) {
-        self.dialogs
-            .retain(|dialog| !matches!(dialog, Dialog::Working { .. }));
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Working { .. }));
     }
 
     pub(super) fn cancel_dialog(&mut self) {
@@ -123,9 +115,7 @@ impl App {
                     self.dialogs.push(Dialog::Prompt(prompt));
                 }
             }
-            Some(Dialog::Menu(Menu {
-                options, selected, ..
-            })) => match options {
+            Some(Dialog::Menu(Menu { options, selected, .. })) => match options {
                 Options::Samples => {
                     self.replace(SAMPLES[selected].shelf(), SAMPLES[selected].lesson())
                 }

@@ -43,46 +43,25 @@ pub struct Field {
 
 impl Field {
     pub fn text(label: &'static str, suggestion: impl ToString) -> Self {
-        Self {
-            label,
-            text: suggestion.to_string(),
-            suggested: true,
-            choices: Vec::new(),
-        }
+        Self { label, text: suggestion.to_string(), suggested: true, choices: Vec::new() }
     }
 
     pub fn size(suggestion: Size) -> Self {
-        Self::text(
-            "rows x cols",
-            format!("{}x{}", suggestion.rows(), suggestion.cols()),
-        )
+        Self::text("rows x cols", format!("{}x{}", suggestion.rows(), suggestion.cols()))
     }
 
     pub fn choice(label: &'static str, chosen: &str, choices: &[&'static str]) -> Self {
-        Self {
-            choices: choices.to_vec(),
-            ..Self::text(label, chosen)
-        }
+        Self { choices: choices.to_vec(), ..Self::text(label, chosen) }
     }
 }
 
 impl Prompt {
     pub fn new(purpose: Purpose, title: &'static str, fields: Vec<Field>) -> Self {
-        Self {
-            purpose,
-            title,
-            note: None,
-            fields,
-            active: 0,
-            problem: None,
-        }
+        Self { purpose, title, note: None, fields, active: 0, problem: None }
     }
 
     pub fn with_note(self, note: impl Into<String>) -> Self {
-        Self {
-            note: Some(note.into()),
-            ..self
-        }
+        Self { note: Some(note.into()), ..self }
     }
 
     pub fn answers<const N: usize>(&self) -> [&str; N] {
@@ -102,10 +81,7 @@ impl Prompt {
             DialogCommand::Go(direction, _) => self.active = direction.cycle(self.active, count),
             DialogCommand::Choose(_) if field.choices.is_empty() => field.suggested = false,
             DialogCommand::Choose(direction) => {
-                let present = field
-                    .choices
-                    .iter()
-                    .position(|&choice| choice == field.text);
+                let present = field.choices.iter().position(|&choice| choice == field.text);
                 let next = present.map_or(0, |index| direction.cycle(index, field.choices.len()));
                 (field.text, field.suggested) = (field.choices[next].to_owned(), true);
             }

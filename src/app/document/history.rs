@@ -87,15 +87,9 @@ mod tests {
     fn revisions_kept(edits: impl Iterator<Item = Edit>) -> Vec<u64> {
         let mut history = History::default();
         for (edit, revision) in edits.zip(0..) {
-            history.record(Entry {
-                sheet: 0,
-                revision,
-                edit,
-            });
+            history.record(Entry { sheet: 0, revision, edit });
         }
-        std::iter::from_fn(|| history.take(Direction::Back))
-            .map(|entry| entry.revision)
-            .collect()
+        std::iter::from_fn(|| history.take(Direction::Back)).map(|entry| entry.revision).collect()
     }
 
     #[test]
@@ -107,9 +101,6 @@ mod tests {
     #[test]
     fn only_two_of_the_largest_grids_are_kept() {
         let largest = Size::new(5_000, 5_000).unwrap();
-        assert_eq!(
-            revisions_kept((0..4).map(|_| Edit::Rewrite(Grid::blank(largest)))),
-            [3, 2]
-        );
+        assert_eq!(revisions_kept((0..4).map(|_| Edit::Rewrite(Grid::blank(largest)))), [3, 2]);
     }
 }

@@ -33,11 +33,7 @@ pub struct Document {
 
 impl Document {
     pub fn new(shelf: Shelf) -> Self {
-        let Shelf {
-            mut grids,
-            sheets,
-            shown,
-        } = shelf;
+        let Shelf { mut grids, sheets, shown } = shelf;
         let mut document = Self {
             solution: Solution::new(grids.remove(shown)),
             parked: grids,
@@ -88,8 +84,7 @@ impl Document {
         if index != self.shown {
             let next = self.parked.remove(index - usize::from(index > self.shown));
             let previous = self.swap_grid(next);
-            self.parked
-                .insert(self.shown - usize::from(self.shown > index), previous);
+            self.parked.insert(self.shown - usize::from(self.shown > index), previous);
             self.shown = index;
             self.journal_grid();
         }
@@ -97,8 +92,7 @@ impl Document {
 
     /// Shows a value that is still being typed, without making an undo step of it.
     pub fn preview(&mut self, pos: Pos, value: i32) {
-        self.previewed
-            .get_or_insert((pos, self.solution.grid().get(pos)));
+        self.previewed.get_or_insert((pos, self.solution.grid().get(pos)));
         self.solution.set(pos, value);
         self.journal(Some(Change::Cell(pos, value)));
     }
@@ -165,11 +159,7 @@ impl Document {
             Edit::Replace(shelf) => {
                 let edit = Edit::Replace(Box::new(self.swap_shelf(*shelf)));
                 self.journal_grid();
-                return Entry {
-                    sheet: self.shown,
-                    revision,
-                    edit,
-                };
+                return Entry { sheet: self.shown, revision, edit };
             }
             Edit::Insert(axis, index, values) => {
                 self.swap_grid(grid.with_line(axis, index, &values).expect(CHECKED));
@@ -190,11 +180,7 @@ impl Document {
     /// Moves the sheet on show to `revision`, and returns the entry that leads back.
     fn revise(&mut self, revision: u64, inverse: Edit) -> Entry {
         let revision = mem::replace(&mut self.sheets[self.shown].revision, revision);
-        Entry {
-            sheet: self.shown,
-            revision,
-            edit: inverse,
-        }
+        Entry { sheet: self.shown, revision, edit: inverse }
     }
 
     fn swap_grid(&mut self, grid: Grid) -> Grid {

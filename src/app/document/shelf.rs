@@ -18,12 +18,7 @@ pub(super) struct Sheet {
 
 impl Sheet {
     fn new(origin: Origin, saved: Option<u64>) -> Self {
-        Self {
-            origin: Arc::new(origin),
-            id: None,
-            revision: 0,
-            saved,
-        }
+        Self { origin: Arc::new(origin), id: None, revision: 0, saved }
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -43,11 +38,7 @@ impl Shelf {
     /// Grids that can be had again from where they came.
     pub fn untouched(origin: Origin, grids: Vec<Grid>) -> Self {
         let sheets = vec![Sheet::new(origin, Some(0)); grids.len()];
-        Self {
-            grids,
-            sheets,
-            shown: 0,
-        }
+        Self { grids, sheets, shown: 0 }
     }
 
     /// Grids that are the user's own work. The last is shown.
@@ -55,10 +46,6 @@ impl Shelf {
         let shown = drafts.len() - 1;
         let split = |Draft { origin, grid }| (grid, Sheet::new(origin, None));
         let (grids, sheets) = drafts.into_iter().map(split).unzip();
-        Self {
-            grids,
-            sheets,
-            shown,
-        }
+        Self { grids, sheets, shown }
     }
 }

@@ -115,23 +115,13 @@ const fn keys(
     help: &'static str,
     hints: &'static [Hint],
 ) -> Binding {
-    Binding {
-        scope,
-        keys: Keys::Each(keys),
-        help,
-        hints,
-    }
+    Binding { scope, keys: Keys::Each(keys), help, hints }
 }
 
 /// The keys that type a number of either sign.
 const fn signed(scope: Scope, help: &'static str, hints: &'static [Hint]) -> Binding {
     let keys = Keys::Class("0-9 - +", |c| matches!(c, '0'..='9' | '-' | '+'), typed);
-    Binding {
-        scope,
-        keys,
-        help,
-        hints,
-    }
+    Binding { scope, keys, help, hints }
 }
 
 const fn hint(rank: u8, keys: &'static str, word: &'static str) -> Hint {
@@ -139,12 +129,7 @@ const fn hint(rank: u8, keys: &'static str, word: &'static str) -> Hint {
 }
 
 const fn when(rank: u8, keys: &'static str, word: &'static str, applies: fn(&App) -> bool) -> Hint {
-    Hint {
-        rank,
-        keys,
-        word,
-        applies,
-    }
+    Hint { rank, keys, word, applies }
 }
 
 const fn go(axis: Axis, direction: Direction, leap: Leap) -> Command {

@@ -61,10 +61,7 @@ pub fn cancels(app: &App) -> bool {
 }
 
 pub fn asks_to_quit(app: &App) -> bool {
-    matches!(
-        app.dialog(),
-        Some(Dialog::Question(Question::SaveBeforeQuit))
-    )
+    matches!(app.dialog(), Some(Dialog::Question(Question::SaveBeforeQuit)))
 }
 
 fn prompt(app: &App) -> Option<&Prompt> {

@@ -54,10 +54,7 @@ impl Binding {
 
     fn command(&self, pressed: Key) -> Option<Command> {
         match (&self.keys, pressed) {
-            (Keys::Each(keys), _) => keys
-                .iter()
-                .find(|pair| pair.0 == pressed)
-                .map(|pair| pair.1),
+            (Keys::Each(keys), _) => keys.iter().find(|pair| pair.0 == pressed).map(|pair| pair.1),
             (Keys::Class(_, admits, command), Key::Char(c)) => admits(c).then(|| command(c)),
             (Keys::Class(..), _) => None,
         }
@@ -74,9 +71,7 @@ impl Binding {
 
 /// The bindings of one scope, in the order of the help.
 pub fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
-    BINDINGS
-        .iter()
-        .filter(move |binding| binding.scope == scope)
+    BINDINGS.iter().filter(move |binding| binding.scope == scope)
 }
 
 fn live_bindings(app: &App) -> impl Iterator<Item = &'static Binding> {
@@ -91,10 +86,8 @@ pub fn command(app: &App, key: Key) -> Option<Command> {
 pub fn hints(app: &App) -> Vec<&'static Hint> {
     let working =
         live_bindings(app).filter(|binding| !binding.hints.is_empty() && !binding.is_shadowed(app));
-    let mut hints: Vec<_> = working
-        .flat_map(|binding| binding.hints)
-        .filter(|hint| (hint.applies)(app))
-        .collect();
+    let mut hints: Vec<_> =
+        working.flat_map(|binding| binding.hints).filter(|hint| (hint.applies)(app)).collect();
     hints.sort_by_key(|hint| hint.rank);
     hints
 }

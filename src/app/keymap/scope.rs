@@ -36,27 +36,13 @@ impl Scope {
         (
             "Quiz",
             Some(Tab::Quiz),
-            &[
-                Self::QuizCell,
-                Self::QuizNeighbour,
-                Self::QuizValue,
-                Self::QuizOpen,
-                Self::Quiz,
-            ],
+            &[Self::QuizCell, Self::QuizNeighbour, Self::QuizValue, Self::QuizOpen, Self::Quiz],
         ),
         ("Compare", Some(Tab::Compare), &[Self::Compare]),
         ("In every mode", None, &[Self::AnyMode]),
         ("Moving the cursor", None, &[Self::Cursor, Self::Route]),
-        (
-            "While typing a number",
-            None,
-            &[Self::Typing, Self::TypingCell],
-        ),
-        (
-            "In a dialog",
-            None,
-            &[Self::Prompt, Self::Menu, Self::Question],
-        ),
+        ("While typing a number", None, &[Self::Typing, Self::TypingCell]),
+        ("In a dialog", None, &[Self::Prompt, Self::Menu, Self::Question]),
         ("In the help", None, &[Self::Help]),
         ("Anywhere", None, &[Self::Anywhere]),
     ];

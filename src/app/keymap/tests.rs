@@ -21,9 +21,7 @@ fn no_scope_binds_a_key_twice() {
 #[test]
 fn the_help_lists_every_binding_once() {
     for binding in BINDINGS {
-        let listing = Scope::SECTIONS
-            .iter()
-            .filter(|section| section.2.contains(&binding.scope));
+        let listing = Scope::SECTIONS.iter().filter(|section| section.2.contains(&binding.scope));
         assert_eq!(listing.count(), 1, "{:?}", binding.scope);
     }
 }
@@ -34,25 +32,14 @@ fn the_manual_lists_the_keymap() {
     for (heading, _, scopes) in Scope::SECTIONS {
         writeln!(list, "\n## {heading}\n\n| Keys | Does |\n|---|---|").unwrap();
         for binding in scopes.iter().flat_map(|&scope| bindings(scope)) {
-            writeln!(
-                list,
-                "| `{}` | {} |",
-                binding.key_names().join("` `"),
-                binding.help
-            )
-            .unwrap();
+            writeln!(list, "| `{}` | {} |", binding.key_names().join("` `"), binding.help).unwrap();
         }
     }
-    let manual = std::fs::read_to_string(MANUAL)
-        .unwrap()
-        .replace("\r\n", "\n");
+    let manual = std::fs::read_to_string(MANUAL).unwrap().replace("\r\n", "\n");
     let (prose, listed) = manual.split_once(MARKER).unwrap();
     if std::env::var_os("UPDATE_KEYS").is_some() {
         std::fs::write(MANUAL, format!("{prose}{MARKER}{list}")).unwrap();
     } else {
-        assert!(
-            listed == list,
-            "docs/keys.md is out of date: run UPDATE_KEYS=1 cargo test keymap"
-        );
+        assert!(listed == list, "docs/keys.md is out of date: run UPDATE_KEYS=1 cargo test keymap");
     }
 }

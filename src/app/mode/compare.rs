@@ -25,12 +25,7 @@ pub enum Subject<'a> {
 impl Compare {
     pub(in crate::app) fn new(solution: &Solution, method: Method) -> Self {
         let trials = Method::ALL.map(|method| method.trial(solution));
-        Self {
-            trials,
-            table: None,
-            method,
-            table_selected: false,
-        }
+        Self { trials, table: None, method, table_selected: false }
     }
 
     pub fn subject(&self) -> Subject<'_> {
@@ -54,11 +49,8 @@ impl App {
         let methods = Method::ALL.len();
         match command {
             CompareCommand::Select(direction) => {
-                let present = if compare.table_selected {
-                    methods
-                } else {
-                    compare.method as usize
-                };
+                let present =
+                    if compare.table_selected { methods } else { compare.method as usize };
                 let next = direction.cycle(present, methods + usize::from(compare.table.is_some()));
                 compare.method = *Method::ALL.get(next).unwrap_or(&compare.method);
                 compare.table_selected = next == methods;

@@ -29,10 +29,7 @@ fn past_limit() -> String {
 
 impl App {
     pub(in crate::app) fn run_edit(&mut self, command: EditCommand) {
-        let (size, value) = (
-            self.solution().size(),
-            self.solution().grid().get(self.cursor),
-        );
+        let (size, value) = (self.solution().size(), self.solution().grid().get(self.cursor));
         match command {
             EditCommand::Amend => {
                 self.mode = Mode::Edit(Some(self.begin_typing(value.to_string())))
@@ -44,11 +41,7 @@ impl App {
             },
             EditCommand::Insert(axis, side) => {
                 let index = axis.of(self.cursor) + usize::from(side == Direction::Forward);
-                self.edit(Edit::Insert(
-                    axis,
-                    index,
-                    vec![0; size.count(axis.across())],
-                ));
+                self.edit(Edit::Insert(axis, index, vec![0; size.count(axis.across())]));
             }
             EditCommand::Remove(axis) => self.edit(Edit::Remove(axis, axis.of(self.cursor))),
             EditCommand::Resize => self.ask_for_size(Purpose::Resize, "Resize"),
@@ -64,8 +57,7 @@ impl App {
 
     fn ask_for_size(&mut self, purpose: Purpose, title: &'static str) {
         let fields = vec![Field::size(self.solution().size())];
-        self.dialogs
-            .push(Dialog::Prompt(Prompt::new(purpose, title, fields)));
+        self.dialogs.push(Dialog::Prompt(Prompt::new(purpose, title, fields)));
     }
 
     pub(in crate::app) fn resize(&mut self, text: &str) -> Result<(), String> {
@@ -86,10 +78,7 @@ impl App {
     fn begin_typing(&mut self, text: String) -> Typing {
         let Pos { row, col } = self.cursor;
         self.changes = Some(self.watch(self.cursor, Pos::new(row + 1, col + 1)));
-        Typing {
-            text,
-            original: self.solution().grid().get(self.cursor),
-        }
+        Typing { text, original: self.solution().grid().get(self.cursor) }
     }
 
     fn take_typing(&mut self) -> Option<Typing> {
@@ -100,17 +89,14 @@ impl App {
     }
 
     pub(super) fn type_value(&mut self, command: TypingCommand) {
-        let mut typing = self
-            .take_typing()
-            .unwrap_or_else(|| self.begin_typing(String::new()));
+        let mut typing = self.take_typing().unwrap_or_else(|| self.begin_typing(String::new()));
         number::amend(&mut typing.text, command);
         let (value, original) = (typing.value(), typing.original);
         let finished = number::is_finished_by(command);
         if finished {
             self.document.keep_preview();
         } else {
-            self.document
-                .preview(self.cursor, *value.as_ref().unwrap_or(&original));
+            self.document.preview(self.cursor, *value.as_ref().unwrap_or(&original));
             self.mode = Mode::Edit(Some(typing));
         }
         match value {

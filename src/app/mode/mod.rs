@@ -41,13 +41,7 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub const ALL: [Self; 5] = [
-        Self::Edit,
-        Self::Step,
-        Self::Walk,
-        Self::Quiz,
-        Self::Compare,
-    ];
+    pub const ALL: [Self; 5] = [Self::Edit, Self::Step, Self::Walk, Self::Quiz, Self::Compare];
 
     pub fn name(self) -> &'static str {
         match self {

@@ -93,17 +93,11 @@ impl Quiz {
 
     fn pick_cell(&mut self, size: Size, order: FillOrder, cell: &Derivation, picked: Pos) {
         if picked == cell.pos {
-            let next = if cell.has_choice() {
-                Ask::Neighbour
-            } else {
-                Ask::Value
-            };
+            let next = if cell.has_choice() { Ask::Neighbour } else { Ask::Value };
             return self.pass(next, format!("Yes, {picked} is next."));
         }
         let is_filled = |pos| order.index(size, pos) < self.filled;
-        let mut neighbours = Move::BOTH
-            .into_iter()
-            .filter_map(|step| size.neighbour(picked, step));
+        let mut neighbours = Move::BOTH.into_iter().filter_map(|step| size.neighbour(picked, step));
         let reason = match neighbours.find(|&pos| !is_filled(pos)) {
             Some(empty) => format!("Not {picked}: it reads {empty}, which is still empty."),
             None if is_filled(picked) => format!("Not {picked}: it is filled already."),
@@ -114,15 +108,9 @@ impl Quiz {
 
     fn pick_neighbour(&mut self, cell: &Derivation, step: Move) {
         if cell.is_tie() {
-            self.pass(
-                Ask::Value,
-                format!("Yes. Both need {}, so either will do.", cell.onward()),
-            );
+            self.pass(Ask::Value, format!("Yes. Both need {}, so either will do.", cell.onward()));
         } else if cell.winner() == Some(step) {
-            self.pass(
-                Ask::Value,
-                format!("Yes, {step} needs only {}.", cell.onward()),
-            );
+            self.pass(Ask::Value, format!("Yes, {step} needs only {}.", cell.onward()));
         } else {
             let slip = Slip::LargerNeighbour;
             self.miss(&[slip], format!("No, {step} needs more. {}", slip.advice()));
@@ -132,11 +120,7 @@ impl Quiz {
     fn give_value(&mut self, cell: &Derivation, given: i64) {
         if given == cell.dp {
             self.filled += 1;
-            let next = if self.filled == self.run.end {
-                Ask::Done
-            } else {
-                Ask::Cell
-            };
+            let next = if self.filled == self.run.end { Ask::Done } else { Ask::Cell };
             self.pass(next, format!("Yes: {}.", cell.formula()));
         } else {
             let slips = Slip::explaining(cell, given);
@@ -150,10 +134,8 @@ impl App {
         let size = self.solution().size();
         let quiz = Quiz::new(size, self.order, self.cursor);
         // On the last filled cell, so that the cursor does not answer the first question.
-        self.cursor = quiz
-            .filled
-            .checked_sub(1)
-            .map_or(Pos::START, |last| self.order.cell(size, last));
+        self.cursor =
+            quiz.filled.checked_sub(1).map_or(Pos::START, |last| self.order.cell(size, last));
         self.mode = Mode::Quiz(quiz);
     }
 
@@ -179,9 +161,7 @@ impl App {
 
     pub(in crate::app) fn click_in_quiz(&mut self, pos: Pos) {
         let Mode::Quiz(quiz) = &self.mode else { return };
-        let step = Move::BOTH
-            .into_iter()
-            .find(|&step| self.cursor.after(step) == pos);
+        let step = Move::BOTH.into_iter().find(|&step| self.cursor.after(step) == pos);
         match (quiz.ask, step) {
             (Ask::Cell, _) => {
                 self.cursor = pos;

@@ -25,14 +25,9 @@ impl Slip {
             (Self::NoClamp, cell.unclamped() == given),
             (Self::ClampedAtZero, cell.unclamped().max(0) == given),
             (Self::OffByOne, cell.dp.abs_diff(given) == 1),
-            (
-                Self::ReadOutside,
-                !cell.has_choice() && (from(0) || from(1)),
-            ),
+            (Self::ReadOutside, !cell.has_choice() && (from(0) || from(1))),
         ];
-        fits.into_iter()
-            .filter_map(|(slip, fits)| fits.then_some(slip))
-            .collect()
+        fits.into_iter().filter_map(|(slip, fits)| fits.then_some(slip)).collect()
     }
 
     /// Completes "you …".
@@ -69,11 +64,7 @@ impl Slip {
     }
 
     pub fn either(slips: &[Self]) -> String {
-        slips
-            .iter()
-            .map(|slip| slip.deed())
-            .collect::<Vec<_>>()
-            .join(", or ")
+        slips.iter().map(|slip| slip.deed()).collect::<Vec<_>>().join(", or ")
     }
 }
 
@@ -98,11 +89,7 @@ mod tests {
             (0, 0, 99, vec![]),
         ] {
             let cell = solution.derivation(Pos::new(row, col));
-            assert_eq!(
-                Slip::explaining(&cell, given),
-                slips,
-                "{given} at ({row},{col})"
-            );
+            assert_eq!(Slip::explaining(&cell, given), slips, "{given} at ({row},{col})");
         }
     }
 }

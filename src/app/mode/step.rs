@@ -37,14 +37,7 @@ impl Step {
         let cells = solution.size().cells();
         let total = cells + solution.route().cells().len();
         let speed = (total / PLAY_SECONDS).next_power_of_two().max(2);
-        Self {
-            taken: 0,
-            total,
-            cells,
-            playing: false,
-            speed,
-            owed: 0.0,
-        }
+        Self { taken: 0, total, cells, playing: false, speed, owed: 0.0 }
     }
 
     pub fn filled(&self) -> usize {
@@ -70,8 +63,7 @@ impl Step {
 
     pub(in crate::app) fn tick_interval(&self) -> Option<Duration> {
         let until_next = (1.0 - self.owed) / self.speed as f64;
-        self.playing
-            .then(|| Duration::from_secs_f64(until_next).max(FRAME))
+        self.playing.then(|| Duration::from_secs_f64(until_next).max(FRAME))
     }
 
     pub(in crate::app) fn tick(&mut self, elapsed: Duration) {

@@ -39,18 +39,14 @@ impl UserTable {
         };
         let differing = |offset: Pos| {
             let theirs = |pos: Pos| values[pos.row + offset.row][pos.col + offset.col];
-            let cells: Vec<_> = size
-                .positions()
-                .filter(|&pos| theirs(pos) != Some(solution.dp(pos)))
-                .collect();
+            let cells: Vec<_> =
+                size.positions().filter(|&pos| theirs(pos) != Some(solution.dp(pos))).collect();
             (offset, cells)
         };
         let offsets =
             (0..=spare_rows).flat_map(|row| (0..=spare_cols).map(move |col| Pos::new(row, col)));
-        let (offset, cells) = offsets
-            .map(differing)
-            .min_by_key(|(_, cells)| cells.len())
-            .unwrap_or_default();
+        let (offset, cells) =
+            offsets.map(differing).min_by_key(|(_, cells)| cells.len()).unwrap_or_default();
         Ok(Self {
             values,
             offset,
@@ -66,26 +62,17 @@ impl UserTable {
 
     /// Says what was taken for padding, since that is a guess.
     pub(super) fn padding_note(&self) -> String {
-        let Self {
-            offset, padding, ..
-        } = self;
+        let Self { offset, padding, .. } = self;
         let sides = [
             (offset.row, "top"),
             (padding.row - offset.row, "bottom"),
             (offset.col, "left"),
             (padding.col - offset.col, "right"),
         ];
-        let padded: Vec<_> = sides
-            .iter()
-            .filter(|side| side.0 > 0)
-            .map(|side| side.1)
-            .collect();
+        let padded: Vec<_> = sides.iter().filter(|side| side.0 > 0).map(|side| side.1).collect();
         match padded[..] {
             [] => "Read your table.".into(),
-            _ => format!(
-                "Read your table, without its padding at the {}.",
-                padded.join(" and ")
-            ),
+            _ => format!("Read your table, without its padding at the {}.", padded.join(" and ")),
         }
     }
 }

@@ -31,11 +31,7 @@ impl Fate {
 impl Walk {
     pub(super) fn new(solution: &Solution, overlays: Overlays) -> Self {
         let start = overlays.answer().then(|| solution.answer());
-        Self {
-            start,
-            route: Route::start(solution.grid()),
-            typed: None,
-        }
+        Self { start, route: Route::start(solution.grid()), typed: None }
     }
 
     pub fn fate(&self, solution: &Solution) -> Fate {
@@ -91,10 +87,7 @@ impl App {
 
     pub(in crate::app) fn click_in_walk(&mut self, pos: Pos) {
         let Mode::Walk(walk) = &self.mode else { return };
-        match Move::BOTH
-            .into_iter()
-            .find(|&step| walk.route.end().after(step) == pos)
-        {
+        match Move::BOTH.into_iter().find(|&step| walk.route.end().after(step) == pos) {
             Some(step) => self.run_walk(WalkCommand::Go(step)),
             None => self.say("Click the cell to your right, or the one below you."),
         }

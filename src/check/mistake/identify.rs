@@ -75,8 +75,7 @@ impl Probes {
         let present = self.chosen.iter().filter(|grid| tells(grid)).count();
         let found = self.pool.extract_if(.., |grid| tells(grid));
         let before = self.chosen.len();
-        self.chosen
-            .extend(found.take(count.saturating_sub(present)));
+        self.chosen.extend(found.take(count.saturating_sub(present)));
         present + self.chosen.len() - before
     }
 }

@@ -19,11 +19,7 @@ pub const NEAR_MISSES: &[fn(&Grid) -> i64] = &[
     |grid| Mistake::ZeroAlive.answer(grid).max(1),
     // Half of a slip.
     |grid| Recurrence::RIGHT.with_destination_floor(0).answer(grid),
-    |grid| {
-        Recurrence::CLAMP_ZERO
-            .with_destination_floor(1)
-            .answer(grid)
-    },
+    |grid| Recurrence::CLAMP_ZERO.with_destination_floor(1).answer(grid),
     |grid| Recurrence::RIGHT.with_exits(&[Move::Right]).answer(grid),
     |grid| Recurrence::RIGHT.with_exits(&[Move::Down]).answer(grid),
     |grid| answer(&zeroed(grid, &[Pos::START])),
@@ -61,7 +57,5 @@ fn fill_forward<R: Ord>(grid: &Grid, rank: fn(&Way) -> R) -> i64 {
 }
 
 fn transposed(grid: &Grid) -> Grid {
-    Grid::from_fn(turned(grid.size()), |pos| {
-        grid.get(Pos::new(pos.col, pos.row))
-    })
+    Grid::from_fn(turned(grid.size()), |pos| grid.get(Pos::new(pos.col, pos.row)))
 }

@@ -12,16 +12,9 @@ pub struct Recurrence {
 }
 
 impl Recurrence {
-    pub const RIGHT: Self = Self {
-        floor: 1,
-        destination_floor: 1,
-        exits: &[],
-    };
+    pub const RIGHT: Self = Self { floor: 1, destination_floor: 1, exits: &[] };
     pub const LAST_CELL: Self = Self::RIGHT.with_destination_floor(i64::MIN);
-    pub const CLAMP_ZERO: Self = Self {
-        floor: 0,
-        ..Self::RIGHT.with_destination_floor(0)
-    };
+    pub const CLAMP_ZERO: Self = Self { floor: 0, ..Self::RIGHT.with_destination_floor(0) };
     pub const OPEN_BORDER: Self = Self::RIGHT.with_exits(&Move::BOTH);
 
     pub const fn with_destination_floor(mut self, floor: i64) -> Self {
@@ -43,11 +36,7 @@ impl Recurrence {
                 None => self.exits.contains(&step).then_some(1),
             };
             let onward = Move::BOTH.into_iter().filter_map(need).min().unwrap_or(1);
-            let floor = if pos == size.destination() {
-                self.destination_floor
-            } else {
-                self.floor
-            };
+            let floor = if pos == size.destination() { self.destination_floor } else { self.floor };
             needs[pos.col] = floor.max(onward - i64::from(grid.get(pos)));
         }
         needs[0]

@@ -55,11 +55,7 @@ pub fn run(
             thread::sleep(TICK);
         }
     };
-    Ok(Finished {
-        status,
-        stdout: stdout.into_text(),
-        stderr: stderr.into_text(),
-    })
+    Ok(Finished { status, stdout: stdout.into_text(), stderr: stderr.into_text() })
 }
 
 /// Unlike a pipe, a file never makes us wait for a child that does not read.

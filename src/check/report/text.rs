@@ -54,10 +54,9 @@ impl Report<'_> {
 
     fn headline(&self, failure: &Failure) -> String {
         let (title, deed) = match &failure.run.reply {
-            Reply::Answer(got) => (
-                "Wrong answer",
-                format!("gave {got}, not {},", failure.expected),
-            ),
+            Reply::Answer(got) => {
+                ("Wrong answer", format!("gave {got}, not {},", failure.expected))
+            }
             Reply::Crash(how) => ("Crash", format!("ended with {how}")),
             Reply::Timeout => ("Time-out", format!("ran for over {:?}", self.timeout)),
             Reply::Unreadable => ("Unreadable output", "gave no 64-bit integer".into()),
@@ -75,9 +74,7 @@ impl Report<'_> {
             Some(&finding.failure.grid).filter(|grid| grid.size().cells() <= ECHOED_CELLS)?;
         let (name, input) = (form.name(), self.feed.input(grid));
         let input = excerpt::start(&String::from_utf8_lossy(&input));
-        Some(format!(
-            "Its stdin, in the form `{name}` (--format chooses another):\n{input}"
-        ))
+        Some(format!("Its stdin, in the form `{name}` (--format chooses another):\n{input}"))
     }
 
     fn stdout(&self, failure: &Failure) -> Option<String> {
@@ -101,11 +98,7 @@ impl Report<'_> {
 
     fn history(&self, finding: &Finding) -> String {
         let (case, size, seed) = (self.outcome.cases, finding.found_at, self.settings.seed);
-        let until = if finding.minimal {
-            "nothing more could go"
-        } else {
-            "--shrink-time ran out"
-        };
+        let until = if finding.minimal { "nothing more could go" } else { "--shrink-time ran out" };
         format!(
             "Found on grid {case}, of {size}, and shrunk until {until}.\nRepeat with --seed {seed}."
         )
@@ -176,8 +169,5 @@ fn wrapped(lead: &str, text: &str) -> String {
     let indent = " ".repeat(lead.len());
     let options =
         textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(
-        text,
-        options.initial_indent(lead).subsequent_indent(&indent),
-    )
+    textwrap::fill(text, options.initial_indent(lead).subsequent_indent(&indent))
 }

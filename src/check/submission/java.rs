@@ -49,11 +49,7 @@ pub fn build(
     workshop.alias(" ".repeat(IMPORTS.len()), "");
     let classes = workshop.path(".");
     workshop.compile(&["javac"], |javac| {
-        javac
-            .args(COMPILER_FLAGS)
-            .arg("-d")
-            .arg(&classes)
-            .args(&sources)
+        javac.args(COMPILER_FLAGS).arg("-d").arg(&classes).args(&sources)
     })?;
     let mut command = workshop.command("java");
     command.args(RUNTIME_FLAGS).args(["-cp", "."]);

@@ -16,11 +16,7 @@ pub struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     pub fn new(source: &'a str, language: Language) -> Self {
-        Self {
-            source,
-            language,
-            tokens: tokens(source, language),
-        }
+        Self { source, language, tokens: tokens(source, language) }
     }
 
     /// The method that a judge would call, if there is a class `Solution` to call it on.

@@ -24,11 +24,7 @@ pub fn tokens(source: &str, language: Language) -> Vec<Token<'_>> {
         let word = rest.find(|c| !goes_on(c)).unwrap_or(rest.len());
         let text = &rest[..word.max(first.len_utf8())];
         if !first.is_whitespace() {
-            tokens.push(Token {
-                text,
-                offset,
-                depth,
-            });
+            tokens.push(Token { text, offset, depth });
         }
         match first {
             '{' => depth += 1,

@@ -13,11 +13,7 @@ struct Fake<F>(F);
 
 impl<F: FnMut(&Rows) -> Reply> Program for Fake<F> {
     fn run(&mut self, grid: &Grid) -> Result<Run, Error> {
-        Ok(Run {
-            reply: self.0(&rows(grid)),
-            stdout: String::new(),
-            stderr: String::new(),
-        })
+        Ok(Run { reply: self.0(&rows(grid)), stdout: String::new(), stderr: String::new() })
     }
 }
 
@@ -28,11 +24,7 @@ fn rows(grid: &Grid) -> Rows {
 
 fn within(rows: usize, cols: usize, min: i32, max: i32) -> Settings {
     let size = Size::new(rows, cols).unwrap();
-    Settings {
-        seed: 0,
-        limits: Limits { size, min, max },
-        shrink_budget: Duration::MAX,
-    }
+    Settings { seed: 0, limits: Limits { size, min, max }, shrink_budget: Duration::MAX }
 }
 
 fn seeded(seed: u64) -> Settings {
@@ -143,10 +135,7 @@ fn shrinking_keeps_the_verdict() {
 
 #[test]
 fn with_no_time_to_shrink_the_first_failure_stands() {
-    let settings = Settings {
-        shrink_budget: Duration::ZERO,
-        ..seeded(0)
-    };
+    let settings = Settings { shrink_budget: Duration::ZERO, ..seeded(0) };
     let found = finding_in(|rows| backward(rows).min(30_000), settings).unwrap();
     assert!(!found.minimal);
     assert_eq!(found.failure.grid.size(), found.found_at);

@@ -16,12 +16,8 @@ pub const NAMED: [(&str, Solver); 10] = [
     ("clamp-zero", |g| padded(g, FAR, 0)),
     ("zero-alive", |g| bisect(g, 1 << 40) - 1),
     ("open-border", |g| padded(g, 1, 1)),
-    ("ends-ignored", |g| {
-        backward(&without_last(without_first(g)))
-    }),
-    ("swapped-size", |g| {
-        backward(&g.concat().chunks(g.len()).map(Vec::from).collect())
-    }),
+    ("ends-ignored", |g| backward(&without_last(without_first(g)))),
+    ("swapped-size", |g| backward(&g.concat().chunks(g.len()).map(Vec::from).collect())),
 ];
 
 pub const UNNAMED: [(&str, Solver); 15] = [
@@ -32,31 +28,19 @@ pub const UNNAMED: [(&str, Solver); 15] = [
         let exits = (1..=g.len()).map(|rows| backward(&g[..rows].to_vec()));
         exits.min().unwrap()
     }),
-    ("a positive destination needs 0", |g| {
-        from_corner(g, (1 - last(g)).max(0))
-    }),
+    ("a positive destination needs 0", |g| from_corner(g, (1 - last(g)).max(0))),
     ("one too high", |g| backward(g) + 1),
     ("always 1", |_| 1),
     ("blind to the last column of a wide grid", |g| {
         backward(&g.iter().map(|row| row[..row.len().min(3)].into()).collect())
     }),
-    ("forward, choosing early", |g| {
-        forward(g, |before, _, sum| (before, -sum))
-    }),
-    ("forward, poorer on a tie", |g| {
-        forward(g, |_, need, sum| (need, sum))
-    }),
-    ("max-sum, any on a tie", |g| {
-        forward(g, |_, _, sum| (-sum, 0))
-    }),
-    ("greedy, down on a tie", |g| {
-        greedy(g, |right, down| down >= right)
-    }),
+    ("forward, choosing early", |g| forward(g, |before, _, sum| (before, -sum))),
+    ("forward, poorer on a tie", |g| forward(g, |_, need, sum| (need, sum))),
+    ("max-sum, any on a tie", |g| forward(g, |_, _, sum| (-sum, 0))),
+    ("greedy, down on a tie", |g| greedy(g, |right, down| down >= right)),
     ("first cell ignored", |g| backward(&without_first(g))),
     ("last cell ignored", |g| backward(&without_last(g.clone()))),
-    ("clamp-zero, patched at the end", |g| {
-        padded(g, FAR, 0).max(1)
-    }),
+    ("clamp-zero, patched at the end", |g| padded(g, FAR, 0).max(1)),
 ];
 
 pub fn backward(g: &Rows) -> i64 {

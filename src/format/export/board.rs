@@ -37,11 +37,7 @@ impl Board {
     pub fn solved(solution: &Solution) -> Self {
         let route = solution.route();
         let mark = |pos| {
-            if route.contains(pos) {
-                Mark::Route(route.move_from(pos))
-            } else {
-                Mark::Plain
-            }
+            if route.contains(pos) { Mark::Route(route.move_from(pos)) } else { Mark::Plain }
         };
         Self::new(solution.grid(), |pos| Some(solution.dp(pos)), mark)
     }

@@ -104,11 +104,7 @@ impl Figure {
             shapes.extend(coordinates(cell.pos, rect));
         }
         let corner = place(board.size.destination()).at(width, CELL_HEIGHT);
-        Self {
-            width: corner.x + PADDING,
-            height: corner.y + PADDING,
-            shapes,
-        }
+        Self { width: corner.x + PADDING, height: corner.y + PADDING, shapes }
     }
 }
 
@@ -154,10 +150,7 @@ fn coordinates(pos: Pos, rect: Rect) -> impl Iterator<Item = Shape> {
 impl Rect {
     /// The point this far from the top-left corner.
     pub fn at(self, right: usize, down: usize) -> Point {
-        Point {
-            x: self.x + right,
-            y: self.y + down,
-        }
+        Point { x: self.x + right, y: self.y + down }
     }
 
     /// The middle of the gap that `step` crosses.

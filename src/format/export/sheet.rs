@@ -63,10 +63,8 @@ impl Sheet {
     fn key(solution: &Solution) -> Self {
         let points = solution.route().points(solution.answer());
         let points: Vec<_> = points.map(|held| held.to_string()).collect();
-        let route = format!(
-            "A cheapest route is marked. Points after each cell: {}.",
-            points.join(", ")
-        );
+        let route =
+            format!("A cheapest route is marked. Points after each cell: {}.", points.join(", "));
         Self::explained(Board::solved(solution), [Block::Prose(route)])
     }
 

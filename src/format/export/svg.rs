@@ -50,11 +50,8 @@ pub fn document(sheets: &[Sheet]) -> String {
 impl Panel {
     fn new(sheet: &Sheet) -> Self {
         let figure = Figure::new(&sheet.board);
-        let mut panel = Self {
-            width: figure.width.max(MIN_TEXT_WIDTH),
-            height: 0,
-            markup: String::new(),
-        };
+        let mut panel =
+            Self { width: figure.width.max(MIN_TEXT_WIDTH), height: 0, markup: String::new() };
         for block in &sheet.blocks {
             match block {
                 Block::Heading(text) => panel.write(text, 14, BOLD),

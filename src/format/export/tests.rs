@@ -24,11 +24,7 @@ fn refusal(grids: &[Grid], stage: Stage) -> String {
 
 #[test]
 fn the_example_in_each_medium_at_each_stage() {
-    let stages = [
-        ("key", Stage::Solved),
-        ("worksheet", Stage::Blank),
-        ("step", step(6)),
-    ];
+    let stages = [("key", Stage::Solved), ("worksheet", Stage::Blank), ("step", step(6))];
     for medium in Medium::ALL {
         for (name, stage) in stages {
             let exported = export(&grid(EXAMPLE), medium, stage);

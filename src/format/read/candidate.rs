@@ -37,10 +37,7 @@ pub enum Verdict<'a> {
 impl<'a> Candidate<'a> {
     /// Its values will begin at `start`.
     pub fn new(start: usize) -> Self {
-        Self {
-            start,
-            ..Self::default()
-        }
+        Self { start, ..Self::default() }
     }
 
     pub fn is_one_row(&self) -> bool {
@@ -137,10 +134,7 @@ impl<'a> Candidate<'a> {
             Some(_) => Verdict::Code,
             None if self.cols == 0 => Verdict::Doubtful(Cause::NoCells.at(literal)),
             None => match Size::new(self.rows, self.cols) {
-                Ok(size) => Verdict::Grid(Block {
-                    size,
-                    start: self.start,
-                }),
+                Ok(size) => Verdict::Grid(Block { size, start: self.start }),
                 Err(error) => Verdict::Mistake(Cause::from(error).at(literal)),
             },
         }

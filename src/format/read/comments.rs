@@ -60,15 +60,9 @@ pub fn blank_out(text: String) -> Result<(String, Comments), ReadError> {
 }
 
 fn hash_is_comment(previous: u8, after: &[u8]) -> bool {
-    let after = &after[after
-        .iter()
-        .take(LONGEST_CELL)
-        .take_while(|&&b| b == b'#')
-        .count()..];
-    let code = after
-        .iter()
-        .take(LONGEST_CELL)
-        .take_while(|b| matches!(b, b'A'..=b'Z' | b'/' | b'0'));
+    let after = &after[after.iter().take(LONGEST_CELL).take_while(|&&b| b == b'#').count()..];
+    let code =
+        after.iter().take(LONGEST_CELL).take_while(|b| matches!(b, b'A'..=b'Z' | b'/' | b'0'));
     match after.split_at(code.count()) {
         // A spreadsheet's broken cell, which must not take its row away with it.
         (b"N/A", _) | ([_, ..], [b'!' | b'?', ..]) => false,
@@ -83,10 +77,7 @@ fn hash_is_comment(previous: u8, after: &[u8]) -> bool {
 }
 
 fn is_signature(before: &[u8], comment: &[u8]) -> bool {
-    let mut unindented = before
-        .iter()
-        .rev()
-        .skip_while(|b| matches!(b, b' ' | b'\t'));
+    let mut unindented = before.iter().rev().skip_while(|b| matches!(b, b' ' | b'\t'));
     comment.starts_with(SIGNATURE.as_bytes()) && unindented.next().is_none_or(|&b| ends_line(b))
 }
 

@@ -120,11 +120,7 @@ impl Cause {
 
     /// Why `text` cannot stand among the rows of a literal.
     pub fn for_stray(text: &str) -> Self {
-        if ELLIPSES.contains(&text) {
-            Self::Elided
-        } else {
-            Self::NotARow(text.into())
-        }
+        if ELLIPSES.contains(&text) { Self::Elided } else { Self::NotARow(text.into()) }
     }
 }
 
@@ -218,11 +214,7 @@ impl ReadError {
 
     /// The rival readings, if the only trouble is that several forms fit.
     pub fn into_choices(self) -> Result<Vec<Reading>, Self> {
-        if self.0.choices.is_empty() {
-            Err(self)
-        } else {
-            Ok(self.0.choices)
-        }
+        if self.0.choices.is_empty() { Err(self) } else { Ok(self.0.choices) }
     }
 
     pub(super) fn with_choices(mut self, choices: Vec<Reading>) -> Self {

@@ -12,9 +12,7 @@ const EMPTY_QUOTES: &str = "\"\"";
 /// The lines of `text` that are not empty, however they end.
 pub fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     iter::from_fn(move || {
-        let ends = text
-            .bytes()
-            .take_while(|byte| matches!(byte, b'\n' | b'\r'));
+        let ends = text.bytes().take_while(|byte| matches!(byte, b'\n' | b'\r'));
         text = &text[ends.count()..];
         let end = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
         let line = (!text.is_empty()).then_some(&text[..end]);
@@ -40,9 +38,7 @@ pub fn is_rule(line: &str) -> bool {
     let spare = |c| is_blank(c) || PIPES.contains(&c) || "-=_+:".contains(c);
     line.chars().all(|c| drawn(c) || spare(c))
         && (line.contains(drawn)
-            || ["--", "==", "__", ":-", "|-|", "+-"]
-                .iter()
-                .any(|s| line.contains(s)))
+            || ["--", "==", "__", ":-", "|-|", "+-"].iter().any(|s| line.contains(s)))
 }
 
 /// Splits `row 1: 5 6`, `1. 5 6` or `dp[1] = [5, 6]` into the caption and what follows it.
@@ -172,11 +168,7 @@ impl<'a> Iterator for Fields<'a> {
         let mut after = rest[end..].chars();
         self.rest = after.next().map(|_| after.as_str());
         let field = trim(&rest[..end]);
-        Some(if field == EMPTY_QUOTES {
-            &field[..0]
-        } else {
-            field
-        })
+        Some(if field == EMPTY_QUOTES { &field[..0] } else { field })
     }
 }
 
@@ -202,11 +194,7 @@ fn separator(line: &str) -> Separator {
         Separator::Semicolon
     } else if line.contains('\t') && !line.contains(",\t") {
         let mixed = line.contains(' ') && line.split('\t').any(is_several_integers);
-        if mixed {
-            Separator::Space
-        } else {
-            Separator::Tab
-        }
+        if mixed { Separator::Space } else { Separator::Tab }
     } else if line.contains(',') && commas_outside_quotes() {
         Separator::Comma
     } else if line.contains('&') {

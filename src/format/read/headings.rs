@@ -8,29 +8,9 @@ use super::sheet::{Sheet, rectangle};
 use crate::format::style::Separator;
 
 /// What people call a column of labels or row numbers.
-const CORNERS: [&str; 12] = [
-    "#",
-    "i",
-    "id",
-    "idx",
-    "index",
-    "(index)",
-    "label",
-    "name",
-    "no",
-    "no.",
-    "row",
-    "unnamed: 0",
-];
-const TOTALS: [&str; 7] = [
-    "average",
-    "avg",
-    "mean",
-    "sum",
-    "total",
-    "totals",
-    "grand total",
-];
+const CORNERS: [&str; 12] =
+    ["#", "i", "id", "idx", "index", "(index)", "label", "name", "no", "no.", "row", "unnamed: 0"];
+const TOTALS: [&str; 7] = ["average", "avg", "mean", "sum", "total", "totals", "grand total"];
 
 /// The grid in `sheet`, without a row or column that only numbers the others.
 pub fn body<'a, V: Value>(sheet: &Sheet<'a>, finds: &mut Finds<'a, V>) -> Result<Block, Fault<'a>> {
@@ -67,10 +47,7 @@ fn data_frame<V: Value>(sheet: &Sheet, finds: &Finds<V>) -> Option<Block> {
     if sheet.width() != first.len() + 1 || !sheet.labels.is_empty() {
         return None;
     }
-    let block = Block {
-        size: rectangle(rest, finds.text).ok()?,
-        start: sheet.start + first.len(),
-    };
+    let block = Block { size: rectangle(rest, finds.text).ok()?, start: sheet.start + first.len() };
     let unlikely_by_chance = first.indent > 0
         || finds.values[sheet.start] == V::from(0)
         || (first.len() > 1 && rest.len() > 1);
@@ -79,10 +56,7 @@ fn data_frame<V: Value>(sheet: &Sheet, finds: &Finds<V>) -> Option<Block> {
 
 /// The line just above the rows, if it has a field for each column.
 pub fn header<'a>(sheet: &Sheet<'a>) -> Option<&'a str> {
-    let line = *sheet
-        .above
-        .last()
-        .filter(|line| !line.trim_end().ends_with(':'))?;
+    let line = *sheet.above.last().filter(|line| !line.trim_end().ends_with(':'))?;
     let fields = Fields::of(line);
     // Otherwise any title of two words would head a grid of three columns.
     let may_omit_corner = fields.separator != Separator::Space || line.starts_with(is_blank);
@@ -130,9 +104,7 @@ fn has_ruler(sheet: &Sheet) -> bool {
 pub fn is_corner(field: &str) -> bool {
     let name = undress(field);
     let names_both_axes = name.split_once(['/', '\\']).is_some_and(|(rows, cols)| {
-        [rows, cols]
-            .iter()
-            .all(|axis| axis.trim().starts_with(char::is_lowercase))
+        [rows, cols].iter().all(|axis| axis.trim().starts_with(char::is_lowercase))
     });
     is_one_of(name, &CORNERS) || (names_both_axes && name != "n/a")
 }

@@ -35,13 +35,11 @@ pub fn blocks<'a>(
         })
     };
     attempt(false).or_else(|oblong| {
-        attempt(true).map_err(|square| {
-            if square.began_well && !oblong.began_well {
-                square
-            } else {
-                oblong
-            }
-        })
+        attempt(true).map_err(
+            |square| {
+                if square.began_well && !oblong.began_well { square } else { oblong }
+            },
+        )
     })
 }
 

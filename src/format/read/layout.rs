@@ -83,20 +83,15 @@ fn sheet_layouts<'a>(
     sheet: &Sheet<'a>,
     form: Option<Form>,
 ) -> Result<Vec<Layout>, Fault<'a>> {
-    let as_rows = |block| Layout {
-        style: Style::separated_by(sheet.separator),
-        blocks: vec![block],
-    };
+    let as_rows =
+        |block| Layout { style: Style::separated_by(sheet.separator), blocks: vec![block] };
 
     let (mut fits, mut likeliest_fault) = (Vec::<Layout>::new(), None);
     for judged in [Form::Sized, Form::Multi] {
         if form.map_or(sheet.only_blanks, |form| form == judged) {
             match judge::blocks(sheet, finds, judged) {
                 Ok(blocks) if fits.iter().any(|fit| fit.blocks == blocks) => {}
-                Ok(blocks) => fits.push(Layout {
-                    style: judged.into(),
-                    blocks,
-                }),
+                Ok(blocks) => fits.push(Layout { style: judged.into(), blocks }),
                 Err(misfit) if form.is_some() => return Err(misfit.fault),
                 Err(misfit) if misfit.began_well => likeliest_fault = Some(misfit.fault),
                 Err(_) => {}
@@ -105,9 +100,7 @@ fn sheet_layouts<'a>(
     }
     if fits.is_empty() {
         let body = headings::body(sheet, finds);
-        fits.push(as_rows(
-            body.map_err(|fault| likeliest_fault.unwrap_or(fault))?,
-        ));
+        fits.push(as_rows(body.map_err(|fault| likeliest_fault.unwrap_or(fault))?));
     } else if let (None, Ok(block)) = (form, sheet.block(finds)) {
         fits.insert(0, as_rows(block));
     }

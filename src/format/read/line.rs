@@ -24,11 +24,7 @@ pub fn bare<'a, V: Value>(
     line: &'a str,
 ) -> Result<Option<Line<'a>>, Fault<'a>> {
     if let Some(separator) = plain::read(line, &mut finds.values) {
-        return Ok(Some(Line {
-            separator,
-            only_blanks: separator.is_blank(),
-            ..Line::default()
-        }));
+        return Ok(Some(Line { separator, only_blanks: separator.is_blank(), ..Line::default() }));
     }
     refuse_if_long(line)?;
     if split_caption(line).is_some() {

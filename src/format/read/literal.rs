@@ -40,13 +40,7 @@ pub fn find<'a, V: Value>(
         return scanner.doubt.map_or(Ok(None), Err);
     }
     scanner.skip_to(text.len());
-    let Scanner {
-        finds,
-        style,
-        blocks,
-        doubt,
-        ..
-    } = scanner;
+    let Scanner { finds, style, blocks, doubt, .. } = scanner;
     finds.skip_if(doubt.is_some(), Skipped::OtherBrackets);
     Ok(Some(Layout { style, blocks }))
 }
@@ -148,10 +142,7 @@ impl<'a, V: Value> Scanner<'_, 'a, V> {
             return Ok(match role {
                 _ if offset(text, gap) > open + 1 => Group::Nested,
                 Role::Call | Role::Index => Group::Inline,
-                Role::List | Role::Constructor => Group::Flat {
-                    inside: gap,
-                    wrong_end,
-                },
+                Role::List | Role::Constructor => Group::Flat { inside: gap, wrong_end },
             });
         };
 
@@ -164,10 +155,7 @@ impl<'a, V: Value> Scanner<'_, 'a, V> {
             None if !candidate.is_one_row() => {}
             None if role == Role::Constructor && syntax::converts(before, row_kind) => {
                 candidate.withdraw(self.finds);
-                return Ok(Group::Flat {
-                    inside: row,
-                    wrong_end,
-                });
+                return Ok(Group::Flat { inside: row, wrong_end });
             }
             // `x[[1]]` is an index, and C's `a[9][9] = {{0}}` has some other size.
             None if role == Role::Index || (trim(row) == "0" && before.contains("] =")) => {

@@ -36,11 +36,7 @@ pub fn find<'a, V: Value>(
     let openings = memchr_iter(b'[', text.as_bytes());
     for body in openings.filter_map(|open| matlab_body(text, open)) {
         // Where lines end in commas, this is one long list that happens to be wrapped.
-        if !body.contains(';')
-            && lines(body)
-                .next()
-                .is_some_and(|line| trim(line).ends_with(','))
-        {
+        if !body.contains(';') && lines(body).next().is_some_and(|line| trim(line).ends_with(',')) {
             return Err(Cause::FlatList.at(body));
         }
         let sheet = Sheet::from_lines(finds, body, body.split(MATLAB_ROW_ENDS))?;

@@ -80,11 +80,7 @@ pub fn read(bytes: Vec<u8>, form: Option<Form>, progress: &Progress) -> Result<R
 
     let reading = |Layout { style, blocks }| Reading {
         grids: blocks.iter().map(|block| block.grid(&values)).collect(),
-        style: Style {
-            line_end,
-            encoding,
-            ..style
-        },
+        style: Style { line_end, encoding, ..style },
         notes: notes.clone(),
         lossless: lossless && blocks.len() == 1,
         fingerprint,

@@ -104,10 +104,7 @@ pub fn starts_like_one(field: &str) -> bool {
 
 /// `field` without a mark such as the `(K)` of `-2 (K)`.
 pub fn without_mark(field: &str) -> &str {
-    match field
-        .strip_suffix(')')
-        .and_then(|rest| rest.rsplit_once('('))
-    {
+    match field.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')) {
         Some((value, mark))
             if !mark.is_empty()
                 && mark.chars().all(char::is_alphabetic)
@@ -170,9 +167,5 @@ fn exact(negative: bool, whole: &str, fraction: &str, exponent: i16) -> Number {
             None => return Number::Vast { negative },
         }
     }
-    if digits.all(|digit| digit == 0) {
-        Number::Whole(number)
-    } else {
-        Number::Fraction
-    }
+    if digits.all(|digit| digit == 0) { Number::Whole(number) } else { Number::Fraction }
 }

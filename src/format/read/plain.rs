@@ -16,10 +16,7 @@ const LEAST: [i64; 11] = [
 /// Appends the values of `row` and returns their separator, or else appends nothing.
 pub fn read<V: Value>(row: &str, values: &mut Vec<V>) -> Option<Separator> {
     let row = row.trim_matches(' ').as_bytes();
-    let separator = match row
-        .iter()
-        .find(|&&byte| byte != b'-' && !byte.is_ascii_digit())
-    {
+    let separator = match row.iter().find(|&&byte| byte != b'-' && !byte.is_ascii_digit()) {
         None | Some(b' ') => Separator::Space,
         Some(b'\t') => Separator::Tab,
         Some(b',') => Separator::Comma,
@@ -41,9 +38,7 @@ fn append<V: Value>(row: &[u8], separator: u8, values: &mut Vec<V>) -> Option<()
         at += usize::from(negative);
         let (start, mut magnitude) = (at, 0_i64);
         while at < row.len() && row[at].is_ascii_digit() {
-            magnitude = magnitude
-                .wrapping_mul(10)
-                .wrapping_add((row[at] - b'0').into());
+            magnitude = magnitude.wrapping_mul(10).wrapping_add((row[at] - b'0').into());
             at += 1;
         }
         let digits = at - start;

@@ -8,17 +8,7 @@ use crate::model::MAX_SIDE;
 /// So many fields are enough to judge a line by: it is then wider than any row.
 const SAMPLE: usize = MAX_SIDE + 2;
 /// What people and programs write for a missing value.
-const MISSING: [&str; 9] = [
-    "-",
-    "?",
-    "na",
-    "n/a",
-    "nan",
-    "nil",
-    "none",
-    "null",
-    "undefined",
-];
+const MISSING: [&str; 9] = ["-", "?", "na", "n/a", "nan", "nil", "none", "null", "undefined"];
 
 /// Whether `line` could be meant as a row of a grid that is `width` fields wide.
 pub fn resembles_row(line: &str, width: usize) -> bool {
@@ -63,10 +53,7 @@ pub fn typo(line: &str, labelled: bool) -> Fault<'_> {
 
 /// Points at `line`, which is text between two rows.
 pub fn interruption(line: &str) -> Fault<'_> {
-    if Fields::of(line)
-        .next()
-        .is_some_and(|field| ELLIPSES.contains(&field))
-    {
+    if Fields::of(line).next().is_some_and(|field| ELLIPSES.contains(&field)) {
         Cause::Elided.at(line)
     } else {
         Cause::Interrupted.at(line)

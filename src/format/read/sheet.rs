@@ -91,12 +91,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn new<V>(finds: &Finds<'a, V>, labelled: bool) -> Self {
-        Self {
-            start: finds.values.len(),
-            only_blanks: true,
-            labelled,
-            ..Self::default()
-        }
+        Self { start: finds.values.len(), only_blanks: true, labelled, ..Self::default() }
     }
 
     fn fill<V: Value>(
@@ -145,11 +140,7 @@ impl<'a> Sheet<'a> {
             self.labels.extend(line.label);
         }
         // The limit on the input keeps all three within `u32`.
-        self.rows.push(Row {
-            offset: offset as u32,
-            len: len as u32,
-            indent: line.indent as u32,
-        });
+        self.rows.push(Row { offset: offset as u32, len: len as u32, indent: line.indent as u32 });
     }
 
     /// Whether a row of `len` values belongs to the sheet. A lone number under `Output:` does not.
@@ -225,11 +216,7 @@ pub fn rectangle<'a>(rows: &[Row], text: &'a str) -> Result<Size, Fault<'a>> {
     let first = rows[0];
     for row in rows {
         if row.indent != first.indent {
-            let gapped = if row.indent > first.indent {
-                row
-            } else {
-                &first
-            };
+            let gapped = if row.indent > first.indent { row } else { &first };
             return Err(Cause::EmptyCell.at(gapped.place(text)));
         }
         if row.len != first.len {

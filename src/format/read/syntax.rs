@@ -92,10 +92,7 @@ pub fn value_of_key(text: &str, name: Range<usize>) -> Option<&str> {
 /// `field` without a type suffix, as in `5L` or `5_i64`.
 pub fn without_suffix(field: &str) -> &str {
     const SUFFIXES: [&str; 9] = ["LL", "ll", "L", "i16", "i32", "i64", "isize", "n", "f"];
-    let bare = SUFFIXES
-        .iter()
-        .find_map(|suffix| field.strip_suffix(suffix));
+    let bare = SUFFIXES.iter().find_map(|suffix| field.strip_suffix(suffix));
     let bare = bare.map(|bare| bare.trim_end_matches('_'));
-    bare.filter(|bare| bare.ends_with(|c: char| c.is_ascii_digit()))
-        .unwrap_or(field)
+    bare.filter(|bare| bare.ends_with(|c: char| c.is_ascii_digit())).unwrap_or(field)
 }

@@ -25,11 +25,7 @@ impl Value for Need {
     }
 
     fn vast(negative: bool, field: &str) -> Result<Self, Cause> {
-        if negative {
-            Err(Cause::FarBelowZero(field.into()))
-        } else {
-            Ok(Self(None))
-        }
+        if negative { Err(Cause::FarBelowZero(field.into())) } else { Ok(Self(None)) }
     }
 }
 
@@ -44,9 +40,7 @@ pub fn read_table(text: &str) -> Result<Vec<Vec<Option<i64>>>, ReadError> {
     let mut finds = Finds::new(&text, &unwatched);
     let block = find(&mut finds).map_err(|fault| fault.locate(&text))?;
     let rows = block.of(&finds.values).chunks(block.size.cols());
-    Ok(rows
-        .map(|row| row.iter().map(|need| need.0).collect())
-        .collect())
+    Ok(rows.map(|row| row.iter().map(|need| need.0).collect()).collect())
 }
 
 fn find<'a>(finds: &mut Finds<'a, Need>) -> Result<Block, Fault<'a>> {

@@ -102,10 +102,7 @@ impl Recipe {
         if self.min > self.max {
             return Err(GenerateError::EmptyRange(self.min, self.max));
         }
-        if [self.min, self.max]
-            .iter()
-            .any(|&end| cell_value(end.into()).is_none())
-        {
+        if [self.min, self.max].iter().any(|&end| cell_value(end.into()).is_none()) {
             return Err(GenerateError::PastLimit);
         }
         Ok(())

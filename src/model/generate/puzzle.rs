@@ -20,11 +20,7 @@ pub fn build(
     }
     // The lower of two draws: among even values the best route soon grows rich, and only its
     // first few cells matter.
-    let mut lot = || {
-        draw(size, progress, |_| {
-            dice.value(min..=max).min(dice.value(min..=max))
-        })
-    };
+    let mut lot = || draw(size, progress, |_| dice.value(min..=max).min(dice.value(min..=max)));
     let mut solution = Solution::new(lot()?);
     for _ in 1..DRAWS.min(DRAWN_CELLS / size.cells()) {
         if !is_dull(&solution) {

@@ -7,13 +7,7 @@ use crate::model::oracle::{config, every_route, grid, least_start, plain_table};
 
 fn recipe(kind: Kind, (rows, cols): (usize, usize), (min, max): (i32, i32), seed: u64) -> Recipe {
     let size = Size::new(rows, cols).unwrap();
-    Recipe {
-        size,
-        min,
-        max,
-        kind,
-        seed,
-    }
+    Recipe { size, min, max, kind, seed }
 }
 
 fn generate(recipe: Recipe) -> Result<Generated, GenerateError> {
@@ -21,9 +15,7 @@ fn generate(recipe: Recipe) -> Result<Generated, GenerateError> {
 }
 
 fn within(grid: &Grid, (min, max): (i32, i32)) -> bool {
-    grid.rows()
-        .flatten()
-        .all(|value| (min..=max).contains(&value))
+    grid.rows().flatten().all(|value| (min..=max).contains(&value))
 }
 
 fn mixed_ranges() -> impl Strategy<Value = (i32, i32)> {
@@ -45,9 +37,7 @@ fn seeds_give_the_same_grids_for_good() {
 
 #[test]
 fn every_value_of_a_range_is_about_as_likely() {
-    let uniform = generate(recipe(Kind::Uniform, (100, 90), (-1, 1), 1))
-        .unwrap()
-        .grid;
+    let uniform = generate(recipe(Kind::Uniform, (100, 90), (-1, 1), 1)).unwrap().grid;
     for value in -1..=1 {
         let count = uniform.rows().flatten().filter(|&v| v == value).count();
         assert!((2850..3150).contains(&count), "{value} came {count} times");
@@ -56,12 +46,9 @@ fn every_value_of_a_range_is_about_as_likely() {
 
 #[test]
 fn without_room_a_puzzle_is_the_uniform_grid() {
-    for (shape, range) in [
-        ((1, 9), (-9, 9)),
-        ((4, 4), (0, 9)),
-        ((4, 4), (-9, 0)),
-        ((2, 2), (-1, 1)),
-    ] {
+    for (shape, range) in
+        [((1, 9), (-9, 9)), ((4, 4), (0, 9)), ((4, 4), (-9, 0)), ((2, 2), (-1, 1))]
+    {
         let uniform = generate(recipe(Kind::Uniform, shape, range, 5)).unwrap();
         let puzzle = generate(recipe(Kind::Puzzle, shape, range, 5)).unwrap();
         assert!(puzzle.fell_back && !uniform.fell_back);
@@ -72,14 +59,8 @@ fn without_room_a_puzzle_is_the_uniform_grid() {
 #[test]
 fn impossible_requests_are_refused() {
     let refusal = |kind, shape, range| generate(recipe(kind, shape, range, 1)).unwrap_err();
-    assert_eq!(
-        refusal(Kind::Uniform, (2, 2), (3, 2)),
-        GenerateError::EmptyRange(3, 2)
-    );
-    assert_eq!(
-        refusal(Kind::Uniform, (2, 2), (i32::MIN, 2)),
-        GenerateError::PastLimit
-    );
+    assert_eq!(refusal(Kind::Uniform, (2, 2), (3, 2)), GenerateError::EmptyRange(3, 2));
+    assert_eq!(refusal(Kind::Uniform, (2, 2), (i32::MIN, 2)), GenerateError::PastLimit);
     for method in Method::ALL {
         for (shape, range) in [((1, 9), (-9, 9)), ((9, 9), (0, 9)), ((2, 2), (-9, 9))] {
             let error = refusal(Kind::Trap(method), shape, range);

@@ -40,15 +40,8 @@ pub fn build(
             break;
         };
         let ground_top = ground_top(recipe, attempt);
-        let mut set_in = |size| {
-            embed(
-                &core,
-                &Recipe { size, ..*recipe },
-                ground_top,
-                dice,
-                progress,
-            )
-        };
+        let mut set_in =
+            |size| embed(&core, &Recipe { size, ..*recipe }, ground_top, dice, progress);
         let miniature = size.at_most(core.size().rows() + MARGIN, core.size().cols() + MARGIN);
         if fails(method, &set_in(miniature)?) {
             let grid = set_in(size)?;
@@ -126,11 +119,7 @@ fn embed(
     let most_gained = max.min(-ground_top - 1).max(0);
     let approach = staircase(Pos::START, corner, dice);
     for pair in approach.chunks(2) {
-        let gain = if pair.len() == 2 {
-            dice.value(0..=most_gained)
-        } else {
-            0
-        };
+        let gain = if pair.len() == 2 { dice.value(0..=most_gained) } else { 0 };
         for (&pos, value) in pair.iter().zip([level + gain, level - gain]) {
             grid.set(pos, value);
         }

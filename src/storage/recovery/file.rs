@@ -58,10 +58,7 @@ fn portable(origin: &Origin) -> Origin {
         link.path = std::path::absolute(&link.path).ok()?;
         link.path.to_str().is_some().then_some(link)
     });
-    Origin {
-        name: origin.name.clone(),
-        file,
-    }
+    Origin { name: origin.name.clone(), file }
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<Draft>> {
@@ -73,9 +70,5 @@ pub fn read(path: &Path) -> io::Result<Vec<Draft>> {
         let grid = Grid::from_rows(&grid).map_err(io::Error::other)?;
         Ok(Draft { origin, grid })
     };
-    serde_json::from_slice::<Stored>(&bytes)?
-        .drafts
-        .into_iter()
-        .map(checked)
-        .collect()
+    serde_json::from_slice::<Stored>(&bytes)?.drafts.into_iter().map(checked).collect()
 }

@@ -28,10 +28,7 @@ const GATHER: Duration = Duration::from_millis(250);
 /// `minpoints` in the state folder, or in the data folder on a platform that has none.
 pub fn folder() -> io::Result<PathBuf> {
     let base = etcetera::choose_base_strategy().map_err(io::Error::other)?;
-    Ok(base
-        .state_dir()
-        .unwrap_or_else(|| base.data_dir())
-        .join("minpoints"))
+    Ok(base.state_dir().unwrap_or_else(|| base.data_dir()).join("minpoints"))
 }
 
 /// The recovery file of a run that has ended, held so that no other run offers it too.
@@ -47,11 +44,7 @@ pub struct Found {
 
 /// Finds the newest drafts that no running copy owns: of `file`, or of anything.
 pub fn find(folder: &Path, file: Option<&Path>) -> Found {
-    let real = |path: &Path| {
-        path.canonicalize()
-            .or_else(|_| std::path::absolute(path))
-            .ok()
-    };
+    let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
     let is_wanted = |draft: &Draft| match (file, &draft.origin.file) {
         (None, _) => true,
         (Some(file), Some(link)) => real(file) == real(&link.path),
@@ -90,16 +83,9 @@ impl Recovery {
         on_failure: impl Fn(&io::Error) + Send + 'static,
     ) -> Self {
         let (sender, messages) = mpsc::channel();
-        let writer = Writer {
-            folder,
-            slot: None,
-            replica: Replica::default(),
-            failed: false,
-        };
+        let writer = Writer { folder, slot: None, replica: Replica::default(), failed: false };
         let thread = thread::spawn(move || writer.run(&messages, on_failure));
-        Self {
-            writer: Some((sender, thread)),
-        }
+        Self { writer: Some((sender, thread)) }
     }
 
     pub fn note(&self, entry: JournalEntry) {
@@ -152,9 +138,8 @@ impl Writer {
     fn run(mut self, messages: &Receiver<Message>, on_failure: impl Fn(&io::Error)) {
         let mut due: Option<Instant> = None;
         loop {
-            let wait = due.map_or(Duration::MAX, |due| {
-                due.saturating_duration_since(Instant::now())
-            });
+            let wait =
+                due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
             let message = match messages.recv_timeout(wait) {
                 Ok(Message::Entry(entry)) => {
                     if self.replica.apply(entry) {

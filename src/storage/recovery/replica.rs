@@ -36,28 +36,14 @@ pub struct Replica(Vec<Sheet>);
 impl Replica {
     /// Returns whether the drafts may have changed.
     pub fn apply(&mut self, entry: JournalEntry) -> bool {
-        let JournalEntry {
-            sheet,
-            origin,
-            unsaved,
-            change,
-        } = entry;
+        let JournalEntry { sheet, origin, unsaved, change } = entry;
         let was_unsaved = self.0.iter().any(|copy| copy.id == sheet && copy.unsaved);
         match (change, self.0.last_mut()) {
             (Some(Change::Grid(grid)), _) => {
                 self.0.retain(|copy| copy.unsaved && copy.id != sheet);
-                self.0.push(Sheet {
-                    id: sheet,
-                    origin,
-                    unsaved,
-                    grid,
-                });
+                self.0.push(Sheet { id: sheet, origin, unsaved, grid });
                 // No more than two of the largest grids, as in the undo history.
-                while self
-                    .0
-                    .iter()
-                    .map(|copy| copy.grid.size().cells())
-                    .sum::<usize>()
+                while self.0.iter().map(|copy| copy.grid.size().cells()).sum::<usize>()
                     > 2 * MAX_CELLS
                 {
                     self.0.remove(0);
@@ -75,10 +61,7 @@ impl Replica {
     }
 
     pub fn drafts(&self) -> impl Iterator<Item = (&Origin, &Grid)> {
-        self.0
-            .iter()
-            .filter(|copy| copy.unsaved)
-            .map(|copy| (&*copy.origin, &copy.grid))
+        self.0.iter().filter(|copy| copy.unsaved).map(|copy| (&*copy.origin, &copy.grid))
     }
 
     pub fn has_drafts(&self) -> bool {

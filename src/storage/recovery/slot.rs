@@ -20,16 +20,10 @@ impl Slot {
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
         private.recursive(true).create(folder)?;
-        let named = tempfile::Builder::new()
-            .prefix(PREFIX)
-            .suffix(".lock")
-            .tempfile_in(folder)?;
+        let named = tempfile::Builder::new().prefix(PREFIX).suffix(".lock").tempfile_in(folder)?;
         named.as_file().lock()?;
         let (lock, lock_path) = named.keep()?;
-        Ok(Self {
-            lock_path,
-            _lock: lock,
-        })
+        Ok(Self { lock_path, _lock: lock })
     }
 
     /// The slots of runs that have ended, newest first.
@@ -37,33 +31,17 @@ impl Slot {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let mut files: Vec<_> = entries
             .filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX))
-            .filter(|entry| {
-                entry
-                    .path()
-                    .extension()
-                    .is_some_and(|ending| ending == "json")
-            })
+            .filter(|entry| entry.path().extension().is_some_and(|ending| ending == "json"))
             .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
             .collect();
         files.sort();
-        files
-            .into_iter()
-            .rev()
-            .filter_map(|(_, path)| Self::claim(path.with_extension("lock")))
+        files.into_iter().rev().filter_map(|(_, path)| Self::claim(path.with_extension("lock")))
     }
 
     fn claim(lock_path: PathBuf) -> Option<Self> {
-        let lock = File::options()
-            .append(true)
-            .read(true)
-            .create(true)
-            .open(&lock_path)
-            .ok()?;
+        let lock = File::options().append(true).read(true).create(true).open(&lock_path).ok()?;
         lock.try_lock().ok()?;
-        Some(Self {
-            lock_path,
-            _lock: lock,
-        })
+        Some(Self { lock_path, _lock: lock })
     }
 
     pub fn path(&self) -> PathBuf {
@@ -88,11 +66,9 @@ impl Slot {
 
     pub fn clear(self) -> io::Result<()> {
         let paths = [self.path(), self.partial_path(), self.lock_path.clone()];
-        paths
-            .iter()
-            .try_for_each(|path| match fs::remove_file(path) {
-                Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-                outcome => outcome,
-            })
+        paths.iter().try_for_each(|path| match fs::remove_file(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            outcome => outcome,
+        })
     }
 }

@@ -13,12 +13,7 @@ fn start(folder: &Path) -> Recovery {
 
 fn entry(sheet: u64, unsaved: bool, change: Change) -> JournalEntry {
     let origin = Arc::new(Origin::named(format!("sheet {sheet}")));
-    JournalEntry {
-        sheet,
-        origin,
-        unsaved,
-        change: Some(change),
-    }
+    JournalEntry { sheet, origin, unsaved, change: Some(change) }
 }
 
 fn editing(folder: &Path, rows: &str) -> Recovery {
@@ -29,14 +24,8 @@ fn editing(folder: &Path, rows: &str) -> Recovery {
 }
 
 fn offered(folder: &Path, file: Option<&Path>) -> Vec<String> {
-    let drafts = find(folder, file)
-        .offer
-        .map(|(_, drafts)| drafts)
-        .unwrap_or_default();
-    drafts
-        .iter()
-        .map(|draft| format!("{:?}", draft.grid))
-        .collect()
+    let drafts = find(folder, file).offer.map(|(_, drafts)| drafts).unwrap_or_default();
+    drafts.iter().map(|draft| format!("{:?}", draft.grid)).collect()
 }
 
 fn is_empty(folder: &Path) -> bool {
@@ -74,10 +63,7 @@ fn a_running_copy_keeps_its_file_to_itself() {
 
     let (offer, drafts) = find(folder.path(), None).offer.unwrap();
     assert_eq!(drafts[0].grid, grid("1"));
-    assert!(
-        offered(folder.path(), None).is_empty(),
-        "an offer is made to one copy at a time"
-    );
+    assert!(offered(folder.path(), None).is_empty(), "an offer is made to one copy at a time");
     start(folder.path()).drop_offer(offer);
     assert!(is_empty(folder.path()));
 }
@@ -86,9 +72,8 @@ fn a_running_copy_keeps_its_file_to_itself() {
 fn an_unwritable_folder_is_reported_once() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let (sender, failures) = mpsc::channel();
-    let recovery = Recovery::start(Ok(not_a_folder.path().join("state")), move |_| {
-        sender.send(()).unwrap()
-    });
+    let recovery =
+        Recovery::start(Ok(not_a_folder.path().join("state")), move |_| sender.send(()).unwrap());
     for value in ["1", "2"] {
         recovery.note(entry(1, true, Change::Grid(grid(value))));
         assert!(!recovery.flush());
@@ -112,28 +97,17 @@ fn version_1_opens_for_its_own_file_or_for_none() {
         lossless: true,
         fingerprint: Fingerprint::of(b"1,2\n3,4\n"),
     };
-    assert_eq!(
-        offered(folder.path(), Some(&link.path)),
-        ["[[-9, 2], [3, 4]]"]
-    );
+    assert_eq!(offered(folder.path(), Some(&link.path)), ["[[-9, 2], [3, 4]]"]);
     assert!(offered(folder.path(), Some(Path::new("/grids/b.csv"))).is_empty());
     let (_, drafts) = find(folder.path(), None).offer.unwrap();
-    assert_eq!(
-        drafts[0].origin,
-        Origin {
-            name: "a.csv".into(),
-            file: Some(link)
-        }
-    );
+    assert_eq!(drafts[0].origin, Origin { name: "a.csv".into(), file: Some(link) });
 }
 
 #[test]
 fn a_damaged_or_newer_file_is_reported_and_left_alone() {
-    for content in [
-        &VERSION_1[..40],
-        r#"{"version":2,"drafts":0}"#,
-        &VERSION_1.replace("[3,4]", "[3]"),
-    ] {
+    for content in
+        [&VERSION_1[..40], r#"{"version":2,"drafts":0}"#, &VERSION_1.replace("[3,4]", "[3]")]
+    {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("unsaved-a.json");
         fs::write(&path, content).unwrap();

@@ -34,10 +34,7 @@ pub fn draw(scene: &Scene, fit: &Fit, pos: Pos, theme: &Theme, buffer: &mut Buff
     match fit.form.shape {
         Shape::Boxes => {
             let (outline, style) = outline(scene, pos, theme);
-            Block::bordered()
-                .border_set(outline)
-                .border_style(style)
-                .render(place, buffer);
+            Block::bordered().border_set(outline).border_style(style).render(place, buffer);
             draw_boxed(&face, fit, place.inner(Margin::new(1, 1)), buffer);
         }
         Shape::TwoLines | Shape::OneLine => {
@@ -54,16 +51,8 @@ pub fn draw(scene: &Scene, fit: &Fit, pos: Pos, theme: &Theme, buffer: &mut Buff
         }
     };
     link(scene.route_move(pos), &SINGLE, theme.route.line);
-    link(
-        scene.other_route.and_then(|route| route.move_from(pos)),
-        &DOUBLE,
-        theme.other.line,
-    );
-    link(
-        scene.winning_move.filter(|_| pos == scene.focus),
-        &SINGLE,
-        theme.good,
-    );
+    link(scene.other_route.and_then(|route| route.move_from(pos)), &DOUBLE, theme.other.line);
+    link(scene.winning_move.filter(|_| pos == scene.focus), &SINGLE, theme.good);
 }
 
 impl Face {
@@ -85,12 +74,7 @@ impl Face {
             Entry::Nothing | Entry::Number(_) => (None, fill.unwrap_or(theme.dp)),
         };
         let value = (value, ground.patch(theme.strong));
-        Self {
-            value,
-            dp: (text(dp), dp_style),
-            flag,
-            fill: ground,
-        }
+        Self { value, dp: (text(dp), dp_style), flag, fill: ground }
     }
 }
 
@@ -134,36 +118,14 @@ fn outline(scene: &Scene, pos: Pos, theme: &Theme) -> (border::Set<'static>, Sty
 fn draw_boxed(face: &Face, fit: &Fit, inner: Rect, buffer: &mut Buffer) {
     buffer.set_style(inner, face.fill);
     let width = fit.widths.value.max(fit.widths.dp + "dp ".len());
-    let (x, y) = (
-        inner.x + (inner.width - narrow(width)) / 2,
-        inner.y + inner.height / 2,
-    );
-    put(
-        buffer,
-        x,
-        y - 1,
-        &format!("{:>width$}", face.value.0),
-        face.value.1,
-    );
+    let (x, y) = (inner.x + (inner.width - narrow(width)) / 2, inner.y + inner.height / 2);
+    put(buffer, x, y - 1, &format!("{:>width$}", face.value.0), face.value.1);
     if face.flag.is_some() {
-        buffer.set_style(
-            Rect {
-                y,
-                height: 1,
-                ..inner
-            },
-            face.dp.1,
-        );
+        buffer.set_style(Rect { y, height: 1, ..inner }, face.dp.1);
     }
     if !face.dp.0.is_empty() {
         let (flag, room) = (face.flag.unwrap_or(' '), width - "dp ".len());
-        put(
-            buffer,
-            x,
-            y,
-            &format!("dp{flag}{:>room$}", face.dp.0),
-            face.dp.1,
-        );
+        put(buffer, x, y, &format!("dp{flag}{:>room$}", face.dp.0), face.dp.1);
     }
 }
 
@@ -173,13 +135,7 @@ fn draw_bare(face: &Face, fit: &Fit, place: Rect, buffer: &mut Buffer) {
         Shape::OneLine => place.x + 1 + narrow(fit.widths.value),
         _ => place.right() - 1,
     };
-    put(
-        buffer,
-        value_end - narrow(face.value.0.len()),
-        place.y,
-        &face.value.0,
-        face.value.1,
-    );
+    put(buffer, value_end - narrow(face.value.0.len()), place.y, &face.value.0, face.value.1);
     if face.dp.0.is_empty() {
         return;
     }
@@ -227,16 +183,10 @@ struct Glyphs {
     head: [&'static str; 2],
 }
 
-const SINGLE: Glyphs = Glyphs {
-    arrow: ["→", "↓"],
-    shaft: ["━", "┃"],
-    head: ["▶", "▼"],
-};
-const DOUBLE: Glyphs = Glyphs {
-    arrow: ["⇒", "⇓"],
-    shaft: ["═", "║"],
-    head: ["▷", "▽"],
-};
+const SINGLE: Glyphs =
+    Glyphs { arrow: ["→", "↓"], shaft: ["━", "┃"], head: ["▶", "▼"] };
+const DOUBLE: Glyphs =
+    Glyphs { arrow: ["⇒", "⇓"], shaft: ["═", "║"], head: ["▷", "▽"] };
 
 /// The arrow from the cell at `place` to its neighbour, in whatever gap there is.
 fn draw_link(

@@ -27,13 +27,7 @@ pub struct Form {
 }
 
 const fn form(shape: Shape, width: u16, height: u16, gap_x: u16, gap_y: u16) -> Form {
-    Form {
-        shape,
-        width,
-        height,
-        gap_x,
-        gap_y,
-    }
+    Form { shape, width, height, gap_x, gap_y }
 }
 
 const TWO_LINES: Form = form(Shape::TwoLines, 0, 2, 1, 0);
@@ -68,10 +62,7 @@ pub struct Widths {
 
 impl Widths {
     fn least(scene: &Scene) -> Self {
-        Self {
-            value: 3,
-            dp: if scene.has_table() { 2 } else { 0 },
-        }
+        Self { value: 3, dp: if scene.has_table() { 2 } else { 0 } }
     }
 
     fn grown_to_hold(mut self, scene: &Scene, rows: Range<usize>, cols: Range<usize>) -> Self {
@@ -104,10 +95,7 @@ impl Form {
             Shape::OneLine => value + dp + usize::from(dp > 0) + 2,
         };
         let number = digits(last_col as i64) + 1;
-        Self {
-            width: self.width.max(narrow(needed.max(number))),
-            ..self
-        }
+        Self { width: self.width.max(narrow(needed.max(number))), ..self }
     }
 
     pub fn pitch_x(self) -> u16 {
@@ -120,11 +108,7 @@ impl Form {
 
     /// How many cells fit, down and across. Bare cells keep their last gap, for an arrow.
     fn capacity(self, area: Rect) -> Pos {
-        let spare_x = if self.shape == Shape::Boxes {
-            self.gap_x
-        } else {
-            0
-        };
+        let spare_x = if self.shape == Shape::Boxes { self.gap_x } else { 0 };
         let down = (u32::from(area.height) + u32::from(self.gap_y)) / u32::from(self.pitch_y());
         let across = (u32::from(area.width) + u32::from(spare_x)) / u32::from(self.pitch_x());
         Pos::new(down as usize, across as usize)
@@ -149,36 +133,17 @@ impl Fit {
     pub fn new(scene: &Scene, origin: Pos, area: Rect) -> Self {
         let gutter = narrow(digits(scene.solution.size().destination().row as i64)) + 1;
         let (gutter, ruler) = (gutter.min(area.width), area.height.min(1));
-        let room = Rect::new(
-            area.x + gutter,
-            area.y + ruler,
-            area.width - gutter,
-            area.height - ruler,
-        );
+        let room =
+            Rect::new(area.x + gutter, area.y + ruler, area.width - gutter, area.height - ruler);
         Self::whole(scene, room, area).unwrap_or_else(|| {
             // The last column and the last line hold the scroll bars.
             let (width, height) = (room.width.saturating_sub(1), room.height.saturating_sub(1));
-            let scrolling = |form| {
-                Self::scrolling(
-                    scene,
-                    form,
-                    origin,
-                    Rect {
-                        width,
-                        height,
-                        ..room
-                    },
-                    area,
-                )
-            };
+            let scrolling =
+                |form| Self::scrolling(scene, form, origin, Rect { width, height, ..room }, area);
             let (two, one) = (scrolling(TWO_LINES), scrolling(ONE_LINE));
             // A squarer view shows more of a route than a long, thin one.
-            let count = |fit: &Self| {
-                (
-                    fit.rows.len().min(fit.cols.len()),
-                    fit.rows.len() * fit.cols.len(),
-                )
-            };
+            let count =
+                |fit: &Self| (fit.rows.len().min(fit.cols.len()), fit.rows.len() * fit.cols.len());
             if count(&two) >= count(&one) { two } else { one }
         })
     }
@@ -191,27 +156,16 @@ impl Fit {
             return None;
         }
         let widths = Widths::least(scene).grown_to_hold(scene, rows.clone(), cols.clone());
-        let form = FORMS
-            .iter()
-            .map(|form| form.holding(widths, size.cols() - 1))
-            .find(|form| {
-                let capacity = form.capacity(room);
-                capacity.row >= size.rows() && capacity.col >= size.cols()
-            })?;
+        let form = FORMS.iter().map(|form| form.holding(widths, size.cols() - 1)).find(|form| {
+            let capacity = form.capacity(room);
+            capacity.row >= size.rows() && capacity.col >= size.cols()
+        })?;
         let width = narrow(size.cols() * usize::from(form.pitch_x()) - usize::from(form.gap_x));
         let height = narrow(size.rows() * usize::from(form.pitch_y()) - usize::from(form.gap_y));
         let mut cells = centred(room, width, height);
         // A little above the middle, where the eye expects it and the panel's text is.
         cells.y = room.y + (cells.y - room.y) / 2;
-        Some(Self {
-            form,
-            widths,
-            rows,
-            cols,
-            cells,
-            area,
-            is_whole: true,
-        })
+        Some(Self { form, widths, rows, cols, cells, area, is_whole: true })
     }
 
     /// Wider numbers mean fewer columns, and other columns have other numbers: repeat until stable.
@@ -224,15 +178,7 @@ impl Fit {
             let cols = window(origin.col, scene.focus.col, capacity.col, size.cols());
             let needed = widths.grown_to_hold(scene, rows.clone(), cols.clone());
             if needed == widths {
-                return Self {
-                    form,
-                    widths,
-                    rows,
-                    cols,
-                    cells,
-                    area,
-                    is_whole: false,
-                };
+                return Self { form, widths, rows, cols, cells, area, is_whole: false };
             }
             widths = needed;
         }
@@ -263,15 +209,10 @@ fn window(first: usize, focus: usize, count: usize, total: usize) -> Range<usize
     }
     let count = count.min(total);
     let (before, after) = (usize::from(count > 2), usize::from(count > 1));
-    let followed = first.clamp(
-        (focus + after + 1).saturating_sub(count),
-        focus.saturating_sub(before),
-    );
-    let first = if followed.abs_diff(first) > count {
-        focus.saturating_sub(count / 2)
-    } else {
-        followed
-    };
+    let followed =
+        first.clamp((focus + after + 1).saturating_sub(count), focus.saturating_sub(before));
+    let first =
+        if followed.abs_diff(first) > count { focus.saturating_sub(count / 2) } else { followed };
     let first = first.min(total - count);
     first..first + count
 }

@@ -30,30 +30,10 @@ pub fn draw(scene: &Scene, fit: &Fit, theme: &Theme, buffer: &mut Buffer) -> Vie
         let mut bar = |orientation, sight, total, area| {
             draw_scroll_bar(orientation, sight, total, theme, area, buffer);
         };
-        let beside = Rect {
-            x: cells.right(),
-            width: 1,
-            ..cells
-        }
-        .intersection(fit.area);
-        bar(
-            ScrollbarOrientation::VerticalRight,
-            &fit.rows,
-            size.rows(),
-            beside,
-        );
-        let under = Rect {
-            y: cells.bottom(),
-            height: 1,
-            ..cells
-        }
-        .intersection(fit.area);
-        bar(
-            ScrollbarOrientation::HorizontalBottom,
-            &fit.cols,
-            size.cols(),
-            under,
-        );
+        let beside = Rect { x: cells.right(), width: 1, ..cells }.intersection(fit.area);
+        bar(ScrollbarOrientation::VerticalRight, &fit.rows, size.rows(), beside);
+        let under = Rect { y: cells.bottom(), height: 1, ..cells }.intersection(fit.area);
+        bar(ScrollbarOrientation::HorizontalBottom, &fit.cols, size.cols(), under);
     }
     Viewport {
         origin: Pos::new(fit.rows.start, fit.cols.start),
@@ -72,24 +52,12 @@ fn draw_rulers(scene: &Scene, fit: &Fit, theme: &Theme, buffer: &mut Buffer) {
             Shape::TwoLines => spare - 1,
             Shape::OneLine => narrow((fit.widths.value + 1).saturating_sub(number.len())),
         };
-        put(
-            buffer,
-            place.x + x,
-            place.y - 1,
-            &number,
-            style(col == scene.focus.col),
-        );
+        put(buffer, place.x + x, place.y - 1, &number, style(col == scene.focus.col));
     }
     for row in fit.rows.clone() {
         let (place, number) = (fit.place(Pos::new(row, fit.cols.start)), row.to_string());
         let x = place.x - 1 - narrow(number.len());
-        put(
-            buffer,
-            x,
-            place.y + (place.height - 1) / 2,
-            &number,
-            style(row == scene.focus.row),
-        );
+        put(buffer, x, place.y + (place.height - 1) / 2, &number, style(row == scene.focus.row));
     }
 }
 
@@ -102,11 +70,7 @@ fn draw_scroll_bar(
     buffer: &mut Buffer,
 ) {
     if sight.len() < total && !area.is_empty() {
-        let thumb = if orientation.is_vertical() {
-            "▐"
-        } else {
-            "▂"
-        };
+        let thumb = if orientation.is_vertical() { "▐" } else { "▂" };
         let state =
             ScrollbarState::new(total - sight.len() + 1).viewport_content_length(sight.len());
         Scrollbar::new(orientation)

@@ -22,9 +22,7 @@ impl Panel<'_> {
         let count = route.end().diagonal();
         let moves = match self.width.saturating_sub(title.len() + 1) / count.max(1) {
             0 => format!(" {}", counted(count, "move")),
-            1 => std::iter::once(' ')
-                .chain(route.moves().map(|step| step.arrow()))
-                .collect(),
+            1 => std::iter::once(' ').chain(route.moves().map(|step| step.arrow())).collect(),
             _ => route.moves().flat_map(|step| [' ', step.arrow()]).collect(),
         };
         self.line(vec![
@@ -41,9 +39,8 @@ impl Panel<'_> {
             return self.text(format!("{LABEL} {}", numbers.join(" ")));
         }
         let first = points[0];
-        let (least, most) = points
-            .iter()
-            .fold((first, first), |(a, b), &held| (a.min(held), b.max(held)));
+        let (least, most) =
+            points.iter().fold((first, first), |(a, b), &held| (a.min(held), b.max(held)));
         self.text(format!("start {first}, low {least}, high {most}"))
     }
 
@@ -54,12 +51,8 @@ impl Panel<'_> {
         let widest = points.iter().map(|&held| digits(held)).max().unwrap_or(1);
         let room = self.width.saturating_sub(LABEL.len()) / points.len();
         if room > widest {
-            let slot = if self.chart_height > 1 {
-                room.min(WIDEST_BAR + 1)
-            } else {
-                0
-            }
-            .max(widest + 1);
+            let slot =
+                if self.chart_height > 1 { room.min(WIDEST_BAR + 1) } else { 0 }.max(widest + 1);
             let numbers: String = points.iter().map(|held| format!("{held:>slot$}")).collect();
             self.line(format!("{LABEL}{numbers}"));
             return self.bars(points, most, here, (LABEL.len() + 1, slot - 1, 1), style);
@@ -89,11 +82,7 @@ impl Panel<'_> {
             for (index, &held) in bars.iter().enumerate() {
                 let eighths = (held as f64 / most.max(1) as f64 * full).ceil() as usize;
                 let glyph = EIGHTHS[eighths.saturating_sub(8 * level).min(8)];
-                let style = if here == Some(index) {
-                    self.theme.cursor
-                } else {
-                    style
-                };
+                let style = if here == Some(index) { self.theme.cursor } else { style };
                 line.push_span(Span::styled(glyph.repeat(width) + &" ".repeat(gap), style));
             }
             self.line(line);

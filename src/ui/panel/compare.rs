@@ -27,18 +27,10 @@ pub fn write(panel: &mut Panel, app: &App, compare: &Compare) {
 fn write_answers(panel: &mut Panel, solution: &Solution, compare: &Compare) {
     let theme = panel.theme;
     let right = solution.answer();
-    let width = compare
-        .trials
-        .iter()
-        .map(|trial| digits(trial.answer))
-        .max()
-        .unwrap_or(1);
+    let width = compare.trials.iter().map(|trial| digits(trial.answer)).max().unwrap_or(1);
     let row = |selected: bool, name: &str, answer: String, verdict: Span<'static>| {
-        let (pointer, style) = if selected {
-            ('▶', theme.other.line)
-        } else {
-            (' ', Style::new())
-        };
+        let (pointer, style) =
+            if selected { ('▶', theme.other.line) } else { (' ', Style::new()) };
         let name = Span::styled(format!("{pointer} {name:11}{answer:>width$}  "), style);
         Line::from(vec![name, verdict])
     };
@@ -54,12 +46,7 @@ fn write_answers(panel: &mut Panel, solution: &Solution, compare: &Compare) {
             Some(_) => Span::styled("wrong", theme.bad),
             None => Span::raw("right by luck"),
         };
-        lines.push(row(
-            selected,
-            method.name(),
-            trial.answer.to_string(),
-            verdict,
-        ));
+        lines.push(row(selected, method.name(), trial.answer.to_string(), verdict));
     }
     if let Some(table) = &compare.table {
         let verdict = match table.differences {
@@ -67,12 +54,7 @@ fn write_answers(panel: &mut Panel, solution: &Solution, compare: &Compare) {
             count => Span::styled(format!("{count} wrong"), theme.bad),
         };
         let selected = matches!(compare.subject(), Subject::Table(_));
-        lines.push(row(
-            selected,
-            "your table",
-            theirs(table, Pos::START),
-            verdict,
-        ));
+        lines.push(row(selected, "your table", theirs(table, Pos::START), verdict));
     }
     panel.sections.push(lines);
 }
@@ -89,17 +71,13 @@ fn write_method(panel: &mut Panel, solution: &Solution, method: Method, trial: &
             explain_discard(solution, at, kept, dropped)
         }
         Some(Blunder::Turn { from, step }) => explain_turn(solution, method, trial, from, step),
-        None => (
-            "Here it is right only by luck.".into(),
-            "Press b for a grid that breaks it.".into(),
-        ),
+        None => {
+            ("Here it is right only by luck.".into(), "Press b for a grid that breaks it.".into())
+        }
     };
     let name = method.name();
-    panel.summary = format!(
-        "{name} gives {}. {verdict} {}",
-        trial.answer,
-        details.replace('\n', "; ")
-    );
+    panel.summary =
+        format!("{name} gives {}. {verdict} {}", trial.answer, details.replace('\n', "; "));
     panel.section().text(idea);
     panel.section().strong(verdict).text(details);
 
@@ -129,16 +107,8 @@ fn explain_discard(
 ) -> (String, String) {
     let answer = solution.answer();
     let describe = |arrival: Arrival| {
-        let side = if arrival.by == Move::Right {
-            "left"
-        } else {
-            "above"
-        };
-        format!(
-            "{side}: needed {}, holds {}",
-            arrival.need,
-            answer + arrival.total
-        )
+        let side = if arrival.by == Move::Right { "left" } else { "above" };
+        format!("{side}: needed {}, holds {}", arrival.need, answer + arrival.total)
     };
     let details = format!(
         "kept, from {}\nlost, from {}\nboth from a start of {answer}. Going on from here takes {}.",
@@ -161,11 +131,7 @@ fn explain_turn(
     let lure = match method {
         Method::Greedy if value(taken) == value(passed) => format!("Both hold {:+}", value(taken)),
         Method::Greedy => format!("{:+} beats {:+}", value(taken), value(passed)),
-        _ => format!(
-            "A total of {:+} beats {:+}",
-            trial.route.total(),
-            solution.route().total()
-        ),
+        _ => format!("A total of {:+} beats {:+}", trial.route.total(), solution.route().total()),
     };
     let details = format!(
         "{lure}, but {step} needs {} in hand and {} only {}. From a start of {} it holds {}.",
@@ -182,17 +148,12 @@ fn write_table(panel: &mut Panel, app: &App, table: &UserTable) {
     let theme = panel.theme;
     let Some(first) = table.first_difference else {
         panel.summary = "Your table is right in every cell.".into();
-        panel
-            .section()
-            .styled("Your table is right in every cell.", theme.good);
+        panel.section().styled("Your table is right in every cell.", theme.good);
         panel.text("If a judge still fails it, try: minpoints check FILE");
         return;
     };
     let cell = app.solution().derivation(first);
-    let slips = table
-        .get(first)
-        .map(|given| Slip::explaining(&cell, given))
-        .unwrap_or_default();
+    let slips = table.get(first).map(|given| Slip::explaining(&cell, given)).unwrap_or_default();
     let story = format!(
         "{} with ≠. The first in fill order is {first}, where you have {}.",
         counted(table.differences, "wrong cell"),
@@ -200,10 +161,7 @@ fn write_table(panel: &mut Panel, app: &App, table: &UserTable) {
     );
     panel.summary = format!("{story} {}", equation(&cell));
     panel.section().text(story);
-    panel
-        .section()
-        .strong(equation(&cell))
-        .text(Slip::diagnosis(&slips));
+    panel.section().strong(equation(&cell)).text(Slip::diagnosis(&slips));
     let cursor = app.cursor();
     if cursor != first {
         let right = app.solution().dp(cursor);
@@ -216,7 +174,5 @@ fn write_table(panel: &mut Panel, app: &App, table: &UserTable) {
 }
 
 fn theirs(table: &UserTable, pos: Pos) -> String {
-    table
-        .get(pos)
-        .map_or_else(|| "inf".into(), |value| value.to_string())
+    table.get(pos).map_or_else(|| "inf".into(), |value| value.to_string())
 }

@@ -13,26 +13,20 @@ pub fn write(panel: &mut Panel, app: &App) {
             "Go from the top-left cell to the bottom-right one, moving right or down. \
              Each cell adds its number, and you must hold at least 1 all the way.",
         );
-        panel
-            .section()
-            .text("Press w to guess and prove it, or o to see the answer.");
+        panel.section().text("Press w to guess and prove it, or o to see the answer.");
         return;
     }
     let (solution, cursor) = (app.solution(), app.cursor());
     let (cell, route) = (solution.derivation(cursor), solution.route());
     panel.summary = equation(&cell);
-    panel
-        .section()
-        .strong(format!("Why {} is {}", dp_name(cursor), cell.dp));
+    panel.section().strong(format!("Why {} is {}", dp_name(cursor), cell.dp));
     panel.section().ingredients(&cell, true);
     panel.section().formula(&cell).text(in_words(&cell));
 
     let here = route.contains(cursor).then_some(cursor.diagonal() + 1);
     let style = panel.theme.route.line;
     panel.section().moves("Cheapest route", route, style);
-    panel
-        .chart(&points(route, solution.answer()), here, style)
-        .text(tightest(solution));
+    panel.chart(&points(route, solution.answer()), here, style).text(tightest(solution));
 }
 
 pub fn tightest(solution: &Solution) -> String {

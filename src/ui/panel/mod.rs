@@ -41,20 +41,13 @@ pub fn draw(app: &App, theme: &Theme, place: PanelPlace, buffer: &mut Buffer) {
         inner
     };
     let area = match place {
-        PanelPlace::Beside(area) => ruled(
-            area,
-            Block::new()
-                .borders(Borders::LEFT)
-                .padding(Padding::left(1)),
-        ),
+        PanelPlace::Beside(area) => {
+            ruled(area, Block::new().borders(Borders::LEFT).padding(Padding::left(1)))
+        }
         PanelPlace::Below(area) => ruled(area, Block::new().borders(Borders::TOP)),
         PanelPlace::Strip(area) => area,
     };
-    let columns = if area.width >= 2 * PANEL_WIDTH + COLUMN_GAP {
-        2
-    } else {
-        1
-    };
+    let columns = if area.width >= 2 * PANEL_WIDTH + COLUMN_GAP { 2 } else { 1 };
     let width = (area.width - COLUMN_GAP * (columns - 1)) / columns;
 
     let mut panel = Panel {
@@ -73,11 +66,7 @@ pub fn draw(app: &App, theme: &Theme, place: PanelPlace, buffer: &mut Buffer) {
     }
 
     if let PanelPlace::Strip(_) = place {
-        return put_lines(
-            buffer,
-            area,
-            wrap(&panel.summary, area.width.into(), Style::new()),
-        );
+        return put_lines(buffer, area, wrap(&panel.summary, area.width.into(), Style::new()));
     }
     let flowed = flow(&panel.sections, area.height.into(), columns.into());
     for (index, lines) in flowed.into_iter().enumerate() {
@@ -103,10 +92,7 @@ fn flow(sections: &[Vec<Line<'static>>], height: usize, count: usize) -> Vec<Vec
         }
         columns
     };
-    let fitting = (1..=sections.len())
-        .rev()
-        .map(pour)
-        .find(|columns| columns.len() <= count);
+    let fitting = (1..=sections.len()).rev().map(pour).find(|columns| columns.len() <= count);
     fitting.unwrap_or_else(|| pour(0).into_iter().take(count).collect())
 }
 
@@ -144,37 +130,22 @@ impl Panel<'_> {
 
     fn bar(&mut self, part: i64, whole: i64, style: Style) -> &mut Self {
         let (filled, empty) = bar(part, whole, self.width);
-        self.line(vec![
-            Span::styled(filled, style),
-            Span::styled(empty, self.theme.faint),
-        ])
+        self.line(vec![Span::styled(filled, style), Span::styled(empty, self.theme.faint)])
     }
 
     /// If it is too long for a line, the result goes on the next with its equals sign.
     fn formula(&mut self, cell: &Derivation) -> &mut Self {
         match cell.formula() {
             formula if formula.len() <= self.width => self.strong(formula),
-            _ => self
-                .strong(cell.expression())
-                .strong(format!("= {}", cell.dp)),
+            _ => self.strong(cell.expression()).strong(format!("= {}", cell.dp)),
         }
     }
 
     /// The numbers that go into a cell's formula. `judged` also says which neighbour wins.
     fn ingredients(&mut self, cell: &Derivation, judged: bool) -> &mut Self {
-        let need = |step| {
-            Some(format!(
-                "{} = {}",
-                dp_name(cell.pos.after(step)),
-                cell.need(step)?
-            ))
-        };
-        let column = Move::BOTH
-            .into_iter()
-            .filter_map(need)
-            .map(|text| text.len())
-            .max()
-            .unwrap_or(0);
+        let need = |step| Some(format!("{} = {}", dp_name(cell.pos.after(step)), cell.need(step)?));
+        let column =
+            Move::BOTH.into_iter().filter_map(need).map(|text| text.len()).max().unwrap_or(0);
         // Long numbers leave room for the first word of each label only.
         let wordy = "this cell adds ".len() + column + "  cheaper".len() <= self.width;
         let label = |name: &str, verb: &str| match wordy {
@@ -189,24 +160,13 @@ impl Panel<'_> {
                 true => "cheaper",
                 false => "",
             };
-            let style = if verdict == "cheaper" {
-                self.theme.good
-            } else {
-                Style::new()
-            };
+            let style = if verdict == "cheaper" { self.theme.good } else { Style::new() };
             self.styled(
-                format!(
-                    "{}{need:column$}  {verdict}",
-                    label(&step.to_string(), "needs")
-                ),
+                format!("{}{need:column$}  {verdict}", label(&step.to_string(), "needs")),
                 style,
             );
         }
-        self.text(format!(
-            "{}{:>column$}",
-            label("this cell", "adds"),
-            format!("{:+}", cell.value)
-        ))
+        self.text(format!("{}{:>column$}", label("this cell", "adds"), format!("{:+}", cell.value)))
     }
 }
 
@@ -239,10 +199,7 @@ fn in_words(cell: &Derivation) -> String {
                 cell.unclamped()
             )
         }
-        ..0 => format!(
-            "To leave with {onward} after losing {}, enter with {dp}.",
-            -cell.value
-        ),
+        ..0 => format!("To leave with {onward} after losing {}, enter with {dp}.", -cell.value),
         0 => format!("To leave with {onward}, enter with {dp}."),
         gain => format!("To leave with {onward} after gaining {gain}, enter with {dp}."),
     };
@@ -251,10 +208,6 @@ fn in_words(cell: &Derivation) -> String {
 
 /// `1 point`, `2 points`
 fn counted(count: impl TryInto<u8> + Copy + std::fmt::Display, noun: &str) -> String {
-    let plural = if count.try_into().is_ok_and(|count| count == 1) {
-        ""
-    } else {
-        "s"
-    };
+    let plural = if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" };
     format!("{count} {noun}{plural}")
 }

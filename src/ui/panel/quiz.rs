@@ -9,18 +9,11 @@ pub fn write(panel: &mut Panel, app: &App, quiz: &Quiz) {
     let theme = panel.theme;
     let cell = quiz.cell(app.solution(), app.order());
     let (question, how) = match quiz.ask {
-        Ask::Cell => (
-            "Which cell is filled next?".into(),
-            "Move to it and press Enter.",
-        ),
-        Ask::Neighbour => (
-            format!("Which neighbour decides {}?", dp_name(cell.pos)),
-            "Press → or ↓.",
-        ),
-        Ask::Value => (
-            format!("What is {}?", dp_name(cell.pos)),
-            "Type it and press Enter.",
-        ),
+        Ask::Cell => ("Which cell is filled next?".into(), "Move to it and press Enter."),
+        Ask::Neighbour => {
+            (format!("Which neighbour decides {}?", dp_name(cell.pos)), "Press → or ↓.")
+        }
+        Ask::Value => (format!("What is {}?", dp_name(cell.pos)), "Type it and press Enter."),
         Ask::Done => return write_result(panel, quiz),
     };
     let hints = &hints(quiz.ask, &cell, app.order())[..quiz.hints];
@@ -29,16 +22,10 @@ pub fn write(panel: &mut Panel, app: &App, quiz: &Quiz) {
     panel.summary = format!("{question}\n{}", remark.map_or(how, String::as_str));
 
     let number = quiz.filled - quiz.run.start + 1;
-    panel.section().faint(format!(
-        "Cell {number} of {}, {}",
-        quiz.run.len(),
-        app.order().name()
-    ));
+    panel.section().faint(format!("Cell {number} of {}, {}", quiz.run.len(), app.order().name()));
     panel.strong(question).text(how);
     if let Some(feedback) = feedback {
-        panel
-            .section()
-            .styled(&feedback.text, theme.tone(feedback.tone));
+        panel.section().styled(&feedback.text, theme.tone(feedback.tone));
     }
     if !hints.is_empty() {
         panel.section();
@@ -102,11 +89,7 @@ fn write_result(panel: &mut Panel, quiz: &Quiz) {
     let score = format!("Score: {} of {}", quiz.score, quiz.answered);
     let lesson = match quiz.commonest_slips() {
         Some((slips, count)) => {
-            let advice = if let [only] = slips[..] {
-                only.advice()
-            } else {
-                ""
-            };
+            let advice = if let [only] = slips[..] { only.advice() } else { "" };
             format!(
                 "Most often ({}), you {}. {advice}",
                 counted(count, "time"),
@@ -117,13 +100,8 @@ fn write_result(panel: &mut Panel, quiz: &Quiz) {
         None => "None of the usual slips.".into(),
     };
     panel.summary = format!("{score}. {lesson}");
-    panel
-        .section()
-        .styled(score, theme.good)
-        .faint("right at once, without a hint");
+    panel.section().styled(score, theme.good).faint("right at once, without a hint");
     panel.bar(quiz.score as i64, quiz.answered as i64, theme.good);
     panel.section().text(lesson);
-    panel
-        .section()
-        .faint("t asks again, Tab in another order, r on a new puzzle.");
+    panel.section().faint("t asks again, Tab in another order, r on a new puzzle.");
 }

@@ -29,25 +29,18 @@ pub fn write(panel: &mut Panel, app: &App, step: &Step) {
         Moment::Empty => {
             let intro = "The table is empty. A cell needs its neighbours' dp values, so the fill \
                          begins at the destination.";
-            panel
-                .section()
-                .text(intro)
-                .text("Press → for a step, or Enter to play.");
+            panel.section().text(intro).text("Press → for a step, or Enter to play.");
             (0, "The table is empty: → fills a cell.".into())
         }
         Moment::Filled(pos) => {
             let cell = solution.derivation(pos);
-            panel
-                .section()
-                .styled(format!("Writing {}", dp_name(pos)), theme.cursor);
+            panel.section().styled(format!("Writing {}", dp_name(pos)), theme.cursor);
             panel.ingredients(&cell, true).formula(&cell);
             (line_for(&cell), equation(&cell))
         }
         Moment::Traced(pos) => {
             let story = tracing(solution, &solution.derivation(pos));
-            panel
-                .section()
-                .styled(format!("Tracing the route at {pos}"), theme.route.line);
+            panel.section().styled(format!("Tracing the route at {pos}"), theme.route.line);
             panel.text(&story);
             (CODE.len() - 1, story)
         }
@@ -60,11 +53,8 @@ pub fn write(panel: &mut Panel, app: &App, step: &Step) {
     }
     panel.section();
     for (index, code) in CODE.into_iter().enumerate() {
-        let (marker, style) = if index == running {
-            ('▶', theme.cursor)
-        } else {
-            (' ', Style::new())
-        };
+        let (marker, style) =
+            if index == running { ('▶', theme.cursor) } else { (' ', Style::new()) };
         panel.line(Line::styled(format!("{marker} {code}"), style));
     }
     match step.moment(solution, app.order()) {

@@ -15,10 +15,7 @@ pub fn write(panel: &mut Panel, app: &App, walk: &Walk) {
         (typed, _) => return ask_for_start(panel, typed, fate),
     };
     let points = points(route, start);
-    let (held, most) = (
-        start + route.total(),
-        points.iter().copied().max().unwrap_or(start),
-    );
+    let (held, most) = (start + route.total(), points.iter().copied().max().unwrap_or(start));
     let heading = format!("Points in hand: {held}");
     let other = theme.other.line;
     panel.section().strong(&heading).bar(held, most, other);
@@ -33,17 +30,11 @@ pub fn write(panel: &mut Panel, app: &App, walk: &Walk) {
                 "This route needs {start}, and no route needs less. {}",
                 own_way(solution, route)
             );
-            (
-                "You win: you arrived on the minimum.".into(),
-                theme.good,
-                story,
-            )
+            ("You win: you arrived on the minimum.".into(), theme.good, story)
         }
-        Fate::Arrived(_) => (
-            "You arrived, but on too much.".into(),
-            theme.strong,
-            surplus(solution, route, start),
-        ),
+        Fate::Arrived(_) => {
+            ("You arrived, but on too much.".into(), theme.strong, surplus(solution, route, start))
+        }
         Fate::Walking(_) | Fate::Guessing => {
             panel.summary = format!(
                 "{heading}, at {}\n{}",
@@ -55,13 +46,8 @@ pub fn write(panel: &mut Panel, app: &App, walk: &Walk) {
     };
     panel.summary = format!("{verdict} {story}");
     panel.section().styled(verdict, style).text(story);
-    panel
-        .section()
-        .moves("Your route", route, other)
-        .chart(&points, None, other);
-    panel
-        .section()
-        .faint("← takes a move back, a digit tries another start, r deals a puzzle.");
+    panel.section().moves("Your route", route, other).chart(&points, None, other);
+    panel.section().faint("← takes a move back, a digit tries another start, r deals a puzzle.");
 }
 
 fn ask_for_start(panel: &mut Panel, typed: Option<&str>, fate: Fate) {
@@ -73,10 +59,7 @@ fn ask_for_start(panel: &mut Panel, typed: Option<&str>, fate: Fate) {
             "Type the fewest points that can cross this grid and press Enter. Then prove it: \
              steer with → and ↓, and never fall below 1.",
         ),
-        _ => (
-            "Try another start",
-            "Enter walks again from the first cell.",
-        ),
+        _ => ("Try another start", "Enter walks again from the first cell."),
     };
     panel.summary = format!("{heading}. {field}");
     panel.section().strong(heading);
@@ -87,24 +70,16 @@ fn ask_for_start(panel: &mut Panel, typed: Option<&str>, fate: Fate) {
 fn write_underway(panel: &mut Panel, app: &App, route: &Route, points: &[i64]) {
     let theme = panel.theme;
     let (start, held) = (points[0], points[points.len() - 1]);
-    let remark = if app.shows_answer() && start == app.solution().answer() {
-        ", the minimum"
-    } else {
-        ""
-    };
-    panel
-        .section()
-        .text(format!("You started with {start}{remark}."));
+    let remark =
+        if app.shows_answer() && start == app.solution().answer() { ", the minimum" } else { "" };
+    panel.section().text(format!("You started with {start}{remark}."));
     panel.text(format!("You are on {}, its value counted.", route.end()));
     panel.section();
     for option in options(app.solution(), route, held) {
         panel.text(option);
     }
     let other = theme.other.line;
-    panel
-        .section()
-        .moves("Your route", route, other)
-        .chart(points, None, other);
+    panel.section().moves("Your route", route, other).chart(points, None, other);
     if route.cells().len() == 1 && app.shows_answer() {
         panel.section().faint(
             "Reach the last cell with 1 or more. Type a number for another start. \
@@ -115,26 +90,15 @@ fn write_underway(panel: &mut Panel, app: &App, route: &Route, points: &[i64]) {
 
 fn options(solution: &Solution, route: &Route, held: i64) -> Vec<String> {
     let option = |step: Move| {
-        let value = i64::from(
-            solution
-                .grid()
-                .get(solution.size().neighbour(route.end(), step)?),
-        );
-        Some(format!(
-            "{} {step:5} adds {value:+}, leaves {}",
-            step.arrow(),
-            held + value
-        ))
+        let value = i64::from(solution.grid().get(solution.size().neighbour(route.end(), step)?));
+        Some(format!("{} {step:5} adds {value:+}, leaves {}", step.arrow(), held + value))
     };
     Move::BOTH.into_iter().filter_map(option).collect()
 }
 
 fn why_it_ran_out(solution: &Solution, route: &Route, start: i64) -> String {
     let (answer, need) = (solution.answer(), route.need());
-    match solution
-        .fatal_move(route, start)
-        .filter(|_| start >= answer)
-    {
+    match solution.fatal_move(route, start).filter(|_| start >= answer) {
         Some((from, step)) => format!(
             "That was certain once you went {step} from {from}: you held {}, and {} needs {}. \
              To get this far takes a start of {need}.",
@@ -150,11 +114,7 @@ fn why_it_ran_out(solution: &Solution, route: &Route, start: i64) -> String {
 }
 
 fn own_way(solution: &Solution, route: &Route) -> &'static str {
-    if route == solution.route() {
-        ""
-    } else {
-        "It is not the drawn route, and just as cheap."
-    }
+    if route == solution.route() { "" } else { "It is not the drawn route, and just as cheap." }
 }
 
 fn surplus(solution: &Solution, route: &Route, start: i64) -> String {

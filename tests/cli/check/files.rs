@@ -46,11 +46,7 @@ fn right_cpp_passes() {
 
 #[test]
 fn right_java_passes() {
-    let fixtures = [
-        ("memoized.java", DEEP),
-        ("grid_first.java", TINY),
-        ("own_main.java", TINY),
-    ];
+    let fixtures = [("memoized.java", DEEP), ("grid_first.java", TINY), ("own_main.java", TINY)];
     assert_all_pass("javac", &fixtures);
 }
 
@@ -107,11 +103,7 @@ fn java_faults_point_at_the_users_line() {
         check_source("my-try.java", &format!("\u{feff}package a\n.b;\n{class}"))
     };
     assert_says(&check("x"), 2, &["│ my-try.java:4: error"]);
-    assert_says(
-        &check("g[0][5]"),
-        1,
-        &["OutOfBounds", "(my-try.java:4)\n\n"],
-    );
+    assert_says(&check("g[0][5]"), 1, &["OutOfBounds", "(my-try.java:4)\n\n"]);
 }
 
 #[test]

@@ -27,10 +27,7 @@ struct Desk {
 
 impl Desk {
     fn new() -> Self {
-        Self {
-            folder: TempDir::new().unwrap(),
-            temporary: TempDir::new().unwrap(),
-        }
+        Self { folder: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() }
     }
 
     fn write(&self, name: &str, text: &str) {
@@ -81,10 +78,7 @@ fn assert_says(ran: &Ran, code: i32, parts: &[&str]) {
 fn bad_usage_says_what_to_do() {
     let desk = Desk::new();
     desk.write("empty.py", "# class Solution: minPoints(");
-    desk.write(
-        "plain.py",
-        "class Solution:\n def minPoints(s, g): return 1",
-    );
+    desk.write("plain.py", "class Solution:\n def minPoints(s, g): return 1");
     for (flags, advice) in [
         ("", "<FILE>"),
         ("a.py -- cat", "cannot be used with"),

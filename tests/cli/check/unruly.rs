@@ -31,12 +31,7 @@ const LEAVE_CHILD: &str = "(sleep 60; echo survived >&3) &";
 
 #[test]
 fn sleeping_and_flooding_end_in_a_short_report() {
-    for script in [
-        "sleep 600",
-        "exec >&- 2>&-; sleep 600",
-        "yes",
-        "cat /dev/zero >&2",
-    ] {
+    for script in ["sleep 600", "exec >&- 2>&-; sleep 600", "yes", "cat /dev/zero >&2"] {
         let ran = Desk::new().check("--timeout 0.1", &["--", "sh", "-c", script]);
         assert_says(&ran, 1, &["Time-out", "over 100ms on this 1×1 grid"]);
         assert!(ran.stdout.len() < 4000, "{script}");

@@ -48,10 +48,7 @@ fn numbers_however_they_are_spelled() {
             "[[np.int64(-1200)]]",
         ],
     );
-    all_read_as(
-        "1200 -4 / 5 6",
-        &["1,200\t-4\n5\t6", "1\u{202f}200;-4\n5;6,00"],
-    );
+    all_read_as("1200 -4 / 5 6", &["1,200\t-4\n5\t6", "1\u{202f}200;-4\n5;6,00"]);
     all_read_as("1000000000 -1000000000 0", &["+1e9 -1000000000 -0"]);
 }
 
@@ -93,14 +90,7 @@ fn row_and_column_numbers_are_not_values() {
 
 #[test]
 fn values_that_happen_to_count_are_kept() {
-    all_read_as(
-        "0 1 2 / 1 2 3",
-        &[
-            "0,1,2\n1,2,3",
-            "My grid\n0 1 2\n1 2 3",
-            "a,b,c\n0,1,2\n1,2,3",
-        ],
-    );
+    all_read_as("0 1 2 / 1 2 3", &["0,1,2\n1,2,3", "My grid\n0 1 2\n1 2 3", "a,b,c\n0,1,2\n1,2,3"]);
 }
 
 #[test]
@@ -220,29 +210,16 @@ fn each_encoding() {
         utf16(text, u16::to_be_bytes),
         b"H\xf6hle\n6 \x967 0\n-8\xa09 -3".to_vec(),
     ] {
-        assert_eq!(
-            attempt(&bytes, None).unwrap().grids,
-            grids(GRID),
-            "{bytes:?}"
-        );
+        assert_eq!(attempt(&bytes, None).unwrap().grids, grids(GRID), "{bytes:?}");
     }
 }
 
 #[test]
 fn when_two_forms_fit_each_is_offered_and_can_be_named() {
-    for (text, rows, sized) in [
-        ("1 2\n8 9", "1 2 / 8 9", "8 9"),
-        ("2 1 8 9", "2 1 8 9", "8 / 9"),
-    ] {
+    for (text, rows, sized) in [("1 2\n8 9", "1 2 / 8 9", "8 9"), ("2 1 8 9", "2 1 8 9", "8 / 9")] {
         let choices = attempt(text, None).unwrap_err().into_choices().unwrap();
-        let offered: Vec<_> = choices
-            .into_iter()
-            .map(|c| (c.style.form(), c.grids))
-            .collect();
-        assert_eq!(
-            offered,
-            [(Form::Rows, grids(rows)), (Form::Sized, grids(sized))]
-        );
+        let offered: Vec<_> = choices.into_iter().map(|c| (c.style.form(), c.grids)).collect();
+        assert_eq!(offered, [(Form::Rows, grids(rows)), (Form::Sized, grids(sized))]);
         for (form, expected) in offered {
             assert_eq!(attempt(text, Some(form)).unwrap().grids, expected);
         }
@@ -265,24 +242,12 @@ fn a_note_says_what_was_skipped() {
 
 #[test]
 fn only_a_grid_alone_is_lossless() {
-    for text in [
-        "-1 2\n",
-        "# minpoints generate\n1 2",
-        "1,2\n,\n",
-        " {{1, 2}}\n",
-        "1 3\n4 5 6",
-    ] {
+    for text in ["-1 2\n", "# minpoints generate\n1 2", "1,2\n,\n", " {{1, 2}}\n", "1 3\n4 5 6"] {
         assert!(reading(text).lossless, "{text:?}");
     }
-    for text in [
-        "-1 2 # mine",
-        "a,b\n1,2",
-        "-1 (K) 2",
-        "[[1]];",
-        "[vec![1]]",
-        "[[1]] [[2]]",
-        "+--+\n|-1|",
-    ] {
+    for text in
+        ["-1 2 # mine", "a,b\n1,2", "-1 (K) 2", "[[1]];", "[vec![1]]", "[[1]] [[2]]", "+--+\n|-1|"]
+    {
         assert!(!reading(text).lossless, "{text:?}");
     }
 }

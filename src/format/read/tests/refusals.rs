@@ -59,18 +59,8 @@ fn a_row_with_a_typo_is_never_taken_for_text() {
 
 #[test]
 fn values_that_are_not_cells() {
-    refused(
-        "fraction",
-        &[("1 2.5", "1:3"), ("1;2,5\n3;4", "1:3"), ("[[1e-1]]", "1:3")],
-    );
-    refused(
-        "out of range",
-        &[
-            ("1 -1000000001", "1:3"),
-            ("[[1e400]]", "1:3"),
-            ("1 inf", "1:3"),
-        ],
-    );
+    refused("fraction", &[("1 2.5", "1:3"), ("1;2,5\n3;4", "1:3"), ("[[1e-1]]", "1:3")]);
+    refused("out of range", &[("1 -1000000001", "1:3"), ("[[1e400]]", "1:3"), ("1 inf", "1:3")]);
     refused(
         "cell is empty",
         &[
@@ -94,15 +84,9 @@ fn values_that_are_not_cells() {
     );
     refused(
         "summary of the cells",
-        &[
-            ("a,b,Total\n1,2,3", "1:5"),
-            ("a,1,2\nb,3,4\nsum,4,6", "3:1"),
-        ],
+        &[("a,b,Total\n1,2,3", "1:5"), ("a,1,2\nb,3,4\nsum,4,6", "3:1")],
     );
-    refused(
-        "column numbers",
-        &[("| 0 | 1 |\n|---|---|\n| 5 | 6 |", "1:1")],
-    );
+    refused("column numbers", &[("| 0 | 1 |\n|---|---|\n| 5 | 6 |", "1:1")]);
 }
 
 #[test]
@@ -126,19 +110,11 @@ fn rows_that_are_not_one_rectangle() {
 fn broken_literals() {
     refused(
         "never closed",
-        &[
-            ("[[1,2],[3,4]", "1:1"),
-            ("[[1]]\n[[3,4", "2:1"),
-            (r"\begin{matrix} 1", "1:8"),
-        ],
+        &[("[[1,2],[3,4]", "1:1"), ("[[1]]\n[[3,4", "2:1"), (r"\begin{matrix} 1", "1:8")],
     );
     refused(
         "no partner",
-        &[
-            ("[[1,2]],[3,4]]", "1:14"),
-            ("[[1,2],[3,4}]", "1:12"),
-            ("[[1,2])", "1:7"),
-        ],
+        &[("[[1,2]],[3,4]]", "1:14"), ("[[1,2],[3,4}]", "1:12"), ("[[1,2])", "1:7")],
     );
     refused(
         "not a row",
@@ -149,20 +125,14 @@ fn broken_literals() {
             ("vec![vec![1, 2]; 3]", "1:18"),
         ],
     );
-    refused(
-        "not a whole number",
-        &[("vec![vec![0; 3], vec![1, 2, 3]]", "1:11")],
-    );
+    refused("not a whole number", &[("vec![vec![0; 3], vec![1, 2, 3]]", "1:11")]);
 }
 
 #[test]
 fn brackets_that_may_not_be_the_grid() {
     refused("has no rows", &[("{\"data\": [\n1,\n2,\n3,\n4\n]}", "2:1")]);
     let text = "-1 2 3\nPath: [(0,0),(0,1)]";
-    refused(
-        "rival a grid",
-        &[(text, "1:1"), ("range [1; 5]\n-1 2", "2:1")],
-    );
+    refused("rival a grid", &[(text, "1:1"), ("range [1; 5]\n-1 2", "2:1")]);
     let literal = attempt(text, Some(Form::Json)).unwrap();
     assert_eq!(literal.grids, grids("0 0 / 0 1"));
 }
@@ -173,10 +143,7 @@ fn sizes_that_do_not_match() {
     refused("this row has 2 values", &[("2 3\n1 2 3\n4 5", "3:1")]);
     refused("more values", &[("1 3\n1 2 3\n4 5 6", "3:1")]);
     refused("count is 2", &[("2\n1 3\n1 2 3", "3:1")]);
-    refused(
-        "rows (3×2) or sized (2×2); choose with --input-format",
-        &[("2 2\n5 6\n7 8", "1:1")],
-    );
+    refused("rows (3×2) or sized (2×2); choose with --input-format", &[("2 2\n5 6\n7 8", "1:1")]);
 }
 
 #[test]
@@ -200,10 +167,7 @@ fn limits() {
     refused("at most 25000000 cells", &[("99999 99999\n1 2 3", "1:1")]);
     refused(
         "at most 100000 rows",
-        &[
-            (&"-1\n".repeat(100_001), "1:1"),
-            (&"0,".repeat(100_001), "1:1"),
-        ],
+        &[(&"-1\n".repeat(100_001), "1:1"), (&"0,".repeat(100_001), "1:1")],
     );
     assert!(attempt("-1\n".repeat(100_000), None).is_ok());
 }

@@ -14,10 +14,7 @@ fn any_printout_with_any_infinity() {
         r#"{"grid": [[1]], "dp": [[7, 5000000000, 1e99], [-1, 2, 1e99]]}"#,
     ] {
         let table = read_table(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
-        let expected = [
-            [Some(7), Some(5_000_000_000), None],
-            [Some(-1), Some(2), None],
-        ];
+        let expected = [[Some(7), Some(5_000_000_000), None], [Some(-1), Some(2), None]];
         assert_eq!(table, expected, "{text:?}");
     }
 }
