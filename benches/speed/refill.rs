@@ -2,14 +2,23 @@
 
 use std::hint::black_box;
 
-use crate::model::{Pos, Table};
+use crate::model::{Grid, MAX_VALUE, Pos, Table};
 use crate::{race, uniform};
 
 const SIDE: usize = 1000;
 
 pub fn report() {
     // With every value negative, a change at the destination reaches every cell.
-    let mut grid = uniform(SIDE, SIDE, -1000, -1);
+    let judged = uniform(SIDE, SIDE, -1000, -1);
+    // One huge loss, in a corner that cheap routes avoid, makes our table 64 bits wide while the
+    // textbook's 32 bits still hold.
+    let mut extreme = judged.clone();
+    extreme.set(Pos::new(SIDE - 1, 0), -MAX_VALUE);
+    compare("refill 1000x1000", judged);
+    compare("refill with a ten-digit value", extreme);
+}
+
+fn compare(name: &str, mut grid: Grid) {
     let destination = grid.size().destination();
     let nested: Vec<Vec<i32>> = grid.rows().map(Iterator::collect).collect();
     let (flat, original) = (nested.concat(), grid.get(destination));
@@ -38,11 +47,8 @@ pub fn report() {
     let agree = |pos: Pos| table.get(pos) == i64::from(textbook_table[pos.row][pos.col]);
     assert!(grid.size().positions().all(agree), "the two tables differ");
 
-    println!(
-        "refill 1000x1000: {:.1}x textbook ({ours:.3} ms against {theirs:.3} ms)",
-        theirs / ours
-    );
-    println!("refill 1000x1000: {:.2}x the time of a copy ({copy:.3} ms)", ours / copy);
+    println!("{name}: {:.1}x textbook ({ours:.3} ms against {theirs:.3} ms)", theirs / ours);
+    println!("{name}: {:.2}x the time of a copy ({copy:.3} ms)", ours / copy);
 }
 
 fn textbook(grid: &[Vec<i32>], dp: &mut [Vec<i32>]) {

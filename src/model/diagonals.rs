@@ -1,77 +1,89 @@
-//! The memory layout of grids and tables: one anti-diagonal after another, each from its top row
-//! down. Cells on one diagonal do not depend on each other, so the fill is a loop over slices.
+//! The memory layout of grids and tables: in the order of the fill, one anti-diagonal after
+//! another. Cells on one diagonal do not depend on each other, so the fill is a loop over slices
+//! that runs straight through memory.
+//!
+//! All here is counted from the destination. A diagonal's `level` is its number of moves from
+//! there, and a cell's `height` is the number of rows below it.
 
 use std::ops::Range;
 
 use super::{Pos, Size};
 
-pub fn count(size: Size) -> usize {
+/// `pos` counted from the destination, so that its row is its height and its diagonal its level.
+/// Its own inverse.
+#[inline]
+pub fn mirror(size: Size, pos: Pos) -> Pos {
+    Pos::new(size.rows() - 1 - pos.row, size.cols() - 1 - pos.col)
+}
+
+pub fn levels(size: Size) -> usize {
     size.rows() + size.cols() - 1
 }
 
-/// The rows that `diagonal` crosses.
+/// The heights of the cells on `level`.
 #[inline]
-pub fn rows(size: Size, diagonal: usize) -> Range<usize> {
-    diagonal.saturating_sub(size.cols() - 1)..size.rows().min(diagonal + 1)
+pub fn heights(size: Size, level: usize) -> Range<usize> {
+    level.saturating_sub(size.cols() - 1)..size.rows().min(level + 1)
 }
 
-/// How many cells lie on the diagonals before `diagonal`, which may be one past the last.
+/// How many cells come before `level`, which may be one past the last.
 #[inline]
-pub fn start(size: Size, diagonal: usize) -> usize {
+pub fn start(size: Size, level: usize) -> usize {
     let triangle = |side: usize| side * (side + 1) / 2;
     let short = size.rows().min(size.cols());
     let long = size.rows().max(size.cols());
-    if diagonal <= short {
-        triangle(diagonal)
-    } else if diagonal <= long {
-        triangle(short) + (diagonal - short) * short
+    if level <= short {
+        triangle(level)
+    } else if level <= long {
+        triangle(short) + (level - short) * short
     } else {
-        size.cells() - triangle(count(size) - diagonal)
+        size.cells() - triangle(levels(size) - level)
     }
 }
 
-/// Where the cell of `diagonal` that is in `row` is stored.
+/// Where the cell at `level` and `height` is stored.
 #[inline]
-pub fn slot(size: Size, diagonal: usize, row: usize) -> usize {
-    start(size, diagonal) + row - rows(size, diagonal).start
+pub fn slot(size: Size, level: usize, height: usize) -> usize {
+    start(size, level) + height - heights(size, level).start
 }
 
 /// Where `pos` is stored.
 #[inline]
 pub fn index(size: Size, pos: Pos) -> usize {
     // Outside the grid, the arithmetic would land on some other cell.
-    assert!(size.contains(pos), "{pos} is outside a {size} grid");
-    slot(size, pos.diagonal(), pos.row)
+    assert!(size.contains(pos), "a cell outside the grid");
+    let mirrored = mirror(size, pos);
+    slot(size, mirrored.diagonal(), mirrored.row)
 }
 
 /// The inverse of [`index`].
 pub fn position(size: Size, index: usize) -> Pos {
-    let (mut diagonal, mut beyond) = (0, count(size));
-    while diagonal + 1 < beyond {
-        let middle = diagonal.midpoint(beyond);
+    let (mut level, mut beyond) = (0, levels(size));
+    while level + 1 < beyond {
+        let middle = level.midpoint(beyond);
         if start(size, middle) <= index {
-            diagonal = middle;
+            level = middle;
         } else {
             beyond = middle;
         }
     }
-    let row = rows(size, diagonal).start + index - start(size, diagonal);
-    Pos::new(row, diagonal - row)
+    let height = heights(size, level).start + index - start(size, level);
+    mirror(size, Pos::new(height, level - height))
 }
 
 /// Rearranges values that come in reading order.
 pub fn from_row_major(size: Size, values: &[i32]) -> Vec<i32> {
     // A band of rows at a time keeps both the reads and the writes in cache.
     const BAND: usize = 512;
-    let mut cells = vec![0; values.len()];
-    for top in (0..size.rows()).step_by(BAND) {
-        let bottom = size.rows().min(top + BAND);
-        for diagonal in top..bottom + size.cols() - 1 {
-            let crossed = rows(size, diagonal);
-            let band = crossed.start.max(top)..crossed.end.min(bottom);
-            let run = &mut cells[slot(size, diagonal, band.start)..][..band.len()];
-            for (cell, row) in run.iter_mut().zip(band) {
-                *cell = values[row * size.cols() + diagonal - row];
+    let (mut cells, last) = (vec![0; values.len()], values.len() - 1);
+    for low in (0..size.rows()).step_by(BAND) {
+        let high = size.rows().min(low + BAND);
+        for level in low..high + size.cols() - 1 {
+            let crossed = heights(size, level);
+            let band = crossed.start.max(low)..crossed.end.min(high);
+            let run = &mut cells[slot(size, level, band.start)..][..band.len()];
+            for (cell, height) in run.iter_mut().zip(band) {
+                *cell = values[last - (height * size.cols() + level - height)];
             }
         }
     }

@@ -39,19 +39,19 @@ impl FillOrder {
                 (past_column / width, past_column % width + 1)
             }
             Self::Rows => (index / size.cols(), index % size.cols()),
-            Self::Diagonals => return diagonals::position(size, size.cells() - 1 - index),
+            Self::Diagonals => return diagonals::position(size, index),
         };
-        Pos::new(size.rows() - 1 - up, size.cols() - 1 - left)
+        diagonals::mirror(size, Pos::new(up, left))
     }
 
     /// How many cells are filled before `pos`: the inverse of [`Self::cell`].
     pub fn index(self, size: Size, pos: Pos) -> usize {
-        let (up, left) = (size.rows() - 1 - pos.row, size.cols() - 1 - pos.col);
+        let Pos { row: up, col: left } = diagonals::mirror(size, pos);
         match self {
             Self::Textbook if left == 0 => up,
             Self::Textbook => size.rows() + up * (size.cols() - 1) + left - 1,
             Self::Rows => up * size.cols() + left,
-            Self::Diagonals => size.cells() - 1 - diagonals::index(size, pos),
+            Self::Diagonals => diagonals::index(size, pos),
         }
     }
 }

@@ -16,17 +16,32 @@ impl Route {
     }
 
     /// Walks to the destination, asking `choose` wherever both moves are open.
-    pub fn steer(grid: &Grid, mut choose: impl FnMut(Pos) -> Move) -> Self {
-        let (mut route, last) = (Self::start(grid), grid.size().destination());
-        for _ in 0..last.diagonal() {
-            let step = match route.end() {
-                pos if pos.row == last.row => Move::Right,
-                pos if pos.col == last.col => Move::Down,
-                pos => choose(pos),
-            };
-            route.advance(grid, step);
-        }
+    pub fn steer(grid: &Grid, choose: impl Fn(Pos) -> Move) -> Self {
+        let mut route = Self::start(grid);
+        route.steer_anew(grid, Pos::START, choose);
         route
+    }
+
+    /// Like [`Self::steer`] after the value at `edited` changed, but keeps the part that still
+    /// holds. On a large grid, checking old moves is far quicker than finding them one by one.
+    pub fn steer_anew(&mut self, grid: &Grid, edited: Pos, choose: impl Fn(Pos) -> Move) {
+        let last = grid.size().destination();
+        let next_move = |pos: Pos| match pos {
+            _ if pos.row == last.row => Move::Right,
+            _ if pos.col == last.col => Move::Down,
+            _ => choose(pos),
+        };
+        let holds =
+            |pair: &&[Pos]| pair[1] != edited && pair[0].after(next_move(pair[0])) == pair[1];
+        let kept = match edited {
+            Pos::START => 1,
+            _ => 1 + self.cells.windows(2).take_while(holds).count(),
+        };
+        self.truncate(kept);
+        self.totals[0] = grid.get(Pos::START).into();
+        while self.end() != last {
+            self.advance(grid, next_move(self.end()));
+        }
     }
 
     /// Takes a move, which must stay inside the grid.
@@ -38,7 +53,10 @@ impl Route {
 
     /// Takes the last move back, if there is one.
     pub fn retreat(&mut self) {
-        let kept = self.end().diagonal().max(1);
+        self.truncate(self.end().diagonal().max(1));
+    }
+
+    fn truncate(&mut self, kept: usize) {
         self.cells.truncate(kept);
         self.totals.truncate(kept);
     }

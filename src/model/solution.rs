@@ -3,7 +3,7 @@
 use super::{Derivation, Grid, Move, Pos, Route, Size, Table};
 
 /// Owns the grid, so that the table and the route can never be out of date.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Solution {
     grid: Grid,
     table: Table,
@@ -13,7 +13,7 @@ pub struct Solution {
 impl Solution {
     pub fn new(grid: Grid) -> Self {
         let table = Table::new(&grid);
-        let route = cheapest_route(&grid, &table);
+        let route = Route::steer(&grid, |pos| cheaper_move(&table, pos));
         Self { grid, table, route }
     }
 
@@ -21,7 +21,7 @@ impl Solution {
     pub fn set(&mut self, pos: Pos, value: i32) {
         self.grid.set(pos, value);
         self.table.refill(&self.grid, pos);
-        self.route = cheapest_route(&self.grid, &self.table);
+        self.route.steer_anew(&self.grid, pos, |pos| cheaper_move(&self.table, pos));
     }
 
     pub fn grid(&self) -> &Grid {
@@ -70,11 +70,9 @@ impl Solution {
     }
 }
 
-fn cheapest_route(grid: &Grid, table: &Table) -> Route {
-    Route::steer(grid, |pos| {
-        let need = |step| table.get(pos.after(step));
-        if need(Move::Down) < need(Move::Right) { Move::Down } else { Move::Right }
-    })
+fn cheaper_move(table: &Table, pos: Pos) -> Move {
+    let need = |step| table.get(pos.after(step));
+    if need(Move::Down) < need(Move::Right) { Move::Down } else { Move::Right }
 }
 
 #[cfg(test)]
@@ -112,6 +110,18 @@ mod tests {
 
     proptest! {
         #![proptest_config(config(512))]
+
+        #[test]
+        fn an_edit_leaves_the_route_of_a_fresh_solve(
+            grid in small_grids(),
+            edits in prop::collection::vec((0..5usize, 0..5usize, -9..9), 1..6),
+        ) {
+            let mut solution = Solution::new(grid);
+            for (row, col, value) in edits {
+                solution.set(solution.size().clamp(Pos::new(row, col)), value);
+                prop_assert_eq!(solution.route().clone(), Solution::new(solution.grid().clone()).route);
+            }
+        }
 
         #[test]
         fn the_answer_is_the_least_start_of_any_route(grid in small_grids()) {

@@ -1,64 +1,118 @@
 //! The dp table, and the one place where the recurrence fills it.
 
+use std::ops::{BitOr, BitXor, Sub};
+
 use multiversion::multiversion;
 
 use super::{Grid, Pos, Size, diagonals};
 
-/// What a neighbour outside the grid needs, so that `min` never takes it.
-const BLOCKED: i64 = i64::MAX;
-/// What must be left after the destination.
-const ALIVE: i64 = 1;
+/// What must be left after the destination, and the least that any cell needs.
+const ALIVE: i32 = 1;
 
-/// The dp values, laid out like the grid's but with [`BLOCKED`] before and after each diagonal
-/// and [`ALIVE`] at the very end. Edge cells and the destination then need no code of their own.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A type that dp values are stored in.
+trait Need:
+    Copy + Ord + From<i32> + Sub<Output = Self> + BitXor<Output = Self> + BitOr<Output = Self>
+{
+    /// What a neighbour outside the grid needs, so that `min` never takes it.
+    const BLOCKED: Self;
+}
+
+impl Need for i32 {
+    const BLOCKED: Self = Self::MAX;
+}
+
+impl Need for i64 {
+    const BLOCKED: Self = Self::MAX;
+}
+
+/// The dp values, laid out like the grid's but with [`ALIVE`] at the very start and
+/// [`Need::BLOCKED`] around each diagonal. Edges and the destination then need no code of their own.
+#[derive(Clone, Debug)]
 pub struct Table {
     size: Size,
-    needs: Vec<i64>,
+    needs: Needs,
+}
+
+/// A large fill is bound by memory, so the table is narrow as long as nothing can overflow.
+#[derive(Clone, Debug)]
+enum Needs {
+    Narrow(Vec<i32>),
+    Wide(Vec<i64>),
 }
 
 impl Table {
     pub fn new(grid: &Grid) -> Self {
         let size = grid.size();
-        let count = diagonals::count(size);
-        let mut needs = vec![0; size.cells() + count + 2];
-        for diagonal in 0..=count {
-            needs[diagonals::start(size, diagonal) + diagonal] = BLOCKED;
-        }
-        needs[size.cells() + count + 1] = ALIVE;
-        let mut table = Self { size, needs };
-        // No dp value is 0, so every diagonal changes and the refill runs to the start.
-        table.refill(grid, size.destination());
-        table
+        let least = grid.by_diagonals().iter().copied().fold(0, i32::min);
+        let needs = match fits_narrow(size, least) {
+            true => Needs::Narrow(fill(grid)),
+            false => Needs::Wide(fill(grid)),
+        };
+        Self { size, needs }
     }
 
     #[inline]
     pub fn get(&self, pos: Pos) -> i64 {
-        self.needs[diagonals::index(self.size, pos) + pos.diagonal() + 1]
+        let index =
+            padded(diagonals::index(self.size, pos), diagonals::mirror(self.size, pos).diagonal());
+        match &self.needs {
+            Needs::Narrow(needs) => needs[index].into(),
+            Needs::Wide(needs) => needs[index],
+        }
     }
 
     /// Brings the table up to date after the value at `edited` changed.
     pub fn refill(&mut self, grid: &Grid, edited: Pos) {
-        refill(&mut self.needs, grid, edited);
+        match &mut self.needs {
+            Needs::Wide(needs) => refill(needs, grid, edited),
+            Needs::Narrow(needs) if fits_narrow(self.size, grid.get(edited)) => {
+                refill(needs, grid, edited)
+            }
+            Needs::Narrow(_) => self.needs = Needs::Wide(fill(grid)),
+        }
     }
+}
+
+/// Whether `i32` holds the need of a route that has `value` on every cell.
+fn fits_narrow(size: Size, value: i32) -> bool {
+    i64::from(ALIVE) - i64::from(value) * (diagonals::levels(size) as i64) < i32::BLOCKED.into()
+}
+
+/// From a cell's place in the grid to its place in the table.
+#[inline]
+fn padded(slot: usize, level: usize) -> usize {
+    slot + level + 2
+}
+
+fn fill<N: Need>(grid: &Grid) -> Vec<N> {
+    let (size, levels) = (grid.size(), diagonals::levels(grid.size()));
+    let mut needs = vec![N::from(0); padded(size.cells(), levels)];
+    needs[0] = ALIVE.into();
+    for level in 0..=levels {
+        needs[padded(diagonals::start(size, level), level) - 1] = N::BLOCKED;
+    }
+    // No dp value is 0, so every diagonal changes and the refill runs to the start.
+    refill(&mut needs, grid, size.destination());
+    needs
 }
 
 /// Only cells above and left of `edited` can change, and none beyond a diagonal that did not.
 #[multiversion(targets("x86_64+avx2", "x86_64+sse4.2"))]
-fn refill(needs: &mut [i64], grid: &Grid, edited: Pos) {
-    let size = grid.size();
-    let reach = size.at_most(edited.row + 1, edited.col + 1);
-    for diagonal in (0..=edited.diagonal()).rev() {
-        let rows = diagonals::rows(reach, diagonal);
-        let first = diagonals::slot(size, diagonal, rows.start);
-        let first_right = diagonals::slot(size, diagonal + 1, rows.start) + diagonal + 2;
-        let (earlier, onward) = needs.split_at_mut(first_right);
-        let changed = fill_run(
-            &mut earlier[first + diagonal + 1..][..rows.len()],
+fn refill<N: Need>(needs: &mut [N], grid: &Grid, edited: Pos) {
+    let (size, edited) = (grid.size(), diagonals::mirror(grid.size(), edited));
+    for level in edited.diagonal()..diagonals::levels(size) {
+        let heights = diagonals::heights(size, level);
+        let reached = heights.start.max(edited.row)..heights.end.min(level - edited.col + 1);
+        let first = diagonals::slot(size, level, reached.start);
+        let first_down = level
+            .checked_sub(1)
+            .map_or(0, |onward| padded(diagonals::slot(size, onward, reached.start), onward) - 1);
+        let (filled, rest) = needs.split_at_mut(padded(first, level));
+        if !fill_run(
+            &mut rest[..reached.len()],
             &grid.by_diagonals()[first..],
-            onward,
-        );
-        if !changed {
+            &filled[first_down..],
+        ) {
             break;
         }
     }
@@ -68,32 +122,32 @@ fn refill(needs: &mut [i64], grid: &Grid, edited: Pos) {
 #[multiversion(targets("x86_64+avx2", "x86_64+sse4.2"))]
 pub fn answer(grid: &Grid) -> i64 {
     let size = grid.size();
-    // Both are indexed by row. The row past the last stays blocked, as do those not yet reached.
-    let mut onward = vec![BLOCKED; size.rows() + 1];
+    // Both hold height `h` at `h + 1`. Index 0 stays blocked, as do the heights not yet reached.
+    let mut onward = vec![i64::BLOCKED; size.rows() + 1];
     let mut needs = onward.clone();
-    onward[size.rows() - 1] = ALIVE;
-    for diagonal in (0..diagonals::count(size)).rev() {
-        let rows = diagonals::rows(size, diagonal);
-        let values = &grid.by_diagonals()[diagonals::start(size, diagonal)..];
-        fill_run(&mut needs[rows.clone()], values, &onward[rows.start..]);
+    onward[1] = ALIVE.into();
+    for level in 0..diagonals::levels(size) {
+        let heights = diagonals::heights(size, level);
+        let values = &grid.by_diagonals()[diagonals::start(size, level)..];
+        fill_run(&mut needs[heights.start + 1..=heights.end], values, &onward[heights.start..]);
         std::mem::swap(&mut needs, &mut onward);
     }
-    onward[0]
+    onward[size.rows()]
 }
 
 /// Fills a run of cells on one diagonal, and says whether any changed. The neighbours of cell `i`
-/// are `onward[i]` to its right and `onward[i + 1]` below it.
+/// are `onward[i]` below it and `onward[i + 1]` to its right.
 // Inlined so that it is compiled for each caller's instruction set.
 #[inline(always)]
-fn fill_run(needs: &mut [i64], values: &[i32], onward: &[i64]) -> bool {
+fn fill_run<N: Need>(needs: &mut [N], values: &[i32], onward: &[N]) -> bool {
     let neighbours = onward.iter().zip(&onward[1..]);
-    let mut difference = 0;
-    for ((need, &value), (&right, &down)) in needs.iter_mut().zip(values).zip(neighbours) {
-        let filled = (down.min(right) - i64::from(value)).max(ALIVE);
-        difference |= *need ^ filled;
+    let mut difference = N::from(0);
+    for ((need, &value), (&down, &right)) in needs.iter_mut().zip(values).zip(neighbours) {
+        let filled = (down.min(right) - value.into()).max(ALIVE.into());
+        difference = difference | (*need ^ filled);
         *need = filled;
     }
-    difference != 0
+    difference != N::from(0)
 }
 
 #[cfg(test)]
@@ -106,6 +160,22 @@ mod tests {
     fn nested(table: &Table) -> Vec<Vec<i64>> {
         let row = |r| (0..table.size.cols()).map(move |c| table.get(Pos::new(r, c)));
         (0..table.size.rows()).map(|r| row(r).collect()).collect()
+    }
+
+    #[test]
+    fn the_table_widens_just_before_it_would_overflow() {
+        // Three cells of the first need `i32::MAX - 3`; three of the second need `i32::MAX`.
+        for value in [-715_827_881, -715_827_882, -715_827_883] {
+            let mut grid = Grid::blank(Size::new(1, 3).unwrap());
+            let mut table = Table::new(&grid);
+            for pos in grid.size().positions() {
+                grid.set(pos, value);
+                table.refill(&grid, pos);
+            }
+            for table in [table, Table::new(&grid)] {
+                assert_eq!(table.get(Pos::START), 1 - 3 * i64::from(value));
+            }
+        }
     }
 
     proptest! {

@@ -107,8 +107,9 @@ proptest! {
                 Input::Paste(text) => rig.paste(text),
                 Input::Resize(width, height) => rig.sized(width, height),
             };
-            prop_assert_eq!(rig.app.solution(), &Solution::new(rig.grid()));
-            prop_assert_eq!(rig.app.solution().answer(), plain_table(&rig.grid())[0][0]);
+            let (solution, plain) = (rig.app.solution(), plain_table(&rig.grid()));
+            prop_assert!(solution.size().positions().all(|pos| solution.dp(pos) == plain[pos.row][pos.col]));
+            prop_assert_eq!(solution.route().clone(), Solution::new(rig.grid()).route().clone());
         }
     }
 
