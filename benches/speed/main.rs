@@ -25,10 +25,16 @@ mod ui;
 
 use model::{Grid, Kind, Progress, Recipe, Size};
 
+/// `cargo bench -- keystroke` runs one part alone.
 fn main() {
-    refill::report();
-    keystroke::report();
-    solve::report();
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let parts: [(&str, fn()); 3] =
+        [("refill", refill::report), ("keystroke", keystroke::report), ("solve", solve::report)];
+    for (name, report) in parts {
+        if wanted.is_empty() || wanted.iter().any(|part| part == name) {
+            report();
+        }
+    }
 }
 
 fn uniform(rows: usize, cols: usize, min: i32, max: i32) -> Grid {

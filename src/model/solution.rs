@@ -13,7 +13,7 @@ pub struct Solution {
 impl Solution {
     pub fn new(grid: Grid) -> Self {
         let table = Table::new(&grid);
-        let route = Route::steer(&grid, |pos| cheaper_move(&table, pos));
+        let route = Route::steer(&grid, |pos| table.cheaper_move(pos));
         Self { grid, table, route }
     }
 
@@ -21,7 +21,7 @@ impl Solution {
     pub fn set(&mut self, pos: Pos, value: i32) {
         self.grid.set(pos, value);
         self.table.refill(&self.grid, pos);
-        self.route.steer_anew(&self.grid, pos, |pos| cheaper_move(&self.table, pos));
+        self.route.steer_anew(&self.grid, pos, |pos| self.table.cheaper_move(pos));
     }
 
     pub fn grid(&self) -> &Grid {
@@ -68,11 +68,6 @@ impl Solution {
         let mut moves = route.cells().iter().copied().zip(route.moves());
         moves.find(|&(from, step)| start + route.total_at(from) < self.dp(from.after(step)))
     }
-}
-
-fn cheaper_move(table: &Table, pos: Pos) -> Move {
-    let need = |step| table.get(pos.after(step));
-    if need(Move::Down) < need(Move::Right) { Move::Down } else { Move::Right }
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::ops::{BitOr, BitXor, Sub};
 
 use multiversion::multiversion;
 
-use super::{Grid, Pos, Size, diagonals};
+use super::{Grid, Move, Pos, Size, diagonals};
 
 /// What must be left after the destination, and the least that any cell needs.
 const ALIVE: i32 = 1;
@@ -53,8 +53,24 @@ impl Table {
 
     #[inline]
     pub fn get(&self, pos: Pos) -> i64 {
-        let index =
-            padded(diagonals::index(self.size, pos), diagonals::mirror(self.size, pos).diagonal());
+        self.at(self.index(pos))
+    }
+
+    /// The move to the neighbour that needs less, right on a tie. Both must be in the grid.
+    #[inline]
+    pub fn cheaper_move(&self, pos: Pos) -> Move {
+        // The two lie side by side, which spares a long route half its look-ups.
+        let down = self.index(pos.after(Move::Down));
+        if self.at(down) < self.at(down + 1) { Move::Down } else { Move::Right }
+    }
+
+    #[inline]
+    fn index(&self, pos: Pos) -> usize {
+        padded(diagonals::index(self.size, pos), diagonals::mirror(self.size, pos).diagonal())
+    }
+
+    #[inline]
+    fn at(&self, index: usize) -> i64 {
         match &self.needs {
             Needs::Narrow(needs) => needs[index].into(),
             Needs::Wide(needs) => needs[index],
