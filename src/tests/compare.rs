@@ -35,7 +35,7 @@ fn luck_is_called_luck_and_one_key_breaks_it() {
 
 #[test]
 fn without_overlays_compare_keeps_the_secret() {
-    Rig::example().keys("o o o c").answers("?").hides("7").hides("▶").keys("o").answers("7");
+    Rig::example().keys("o o o c").answers("?").hides("7").hides("─→").keys("o").answers("7");
 }
 
 #[test]

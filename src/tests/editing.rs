@@ -79,8 +79,8 @@ fn the_panel_explains_each_kind_of_cell() {
 #[test]
 fn overlays_go_round_and_the_last_hides_the_answer() {
     let mut rig = Rig::example();
-    rig.keys("o").shows("dp 11").hides("▶").keys("o").hides("dp 11").shows("▶").answers("7");
-    rig.keys("o").answers("?").hides("max(").hides("points 7").hides("▶").hides("7");
+    rig.keys("o").shows("dp 11").hides("─→").keys("o").hides("dp 11").shows("─→").answers("7");
+    rig.keys("o").answers("?").hides("max(").hides("points 7").hides("─→").hides("7");
     rig.keys("< !").hides("8").hides("answer rose");
     assert_eq!(rig.app.cursor(), Pos::START, "no jump gives the route away");
     rig.keys("o").answers("8");

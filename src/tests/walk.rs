@@ -39,7 +39,7 @@ fn the_game_gives_nothing_away_until_the_attempt_ends() {
     rig.keys("o o o w").shows("Guess the least start");
     // A first digit of 1 would run out at once, if it counted before Enter.
     for keys in ["Right", "1", "2 Enter", "Space", "Right", "Right", "Down"] {
-        rig.keys(keys).answers("?").hides("dp").hides("minimum").hides("▶");
+        rig.keys(keys).answers("?").hides("dp").hides("minimum").hides("─→");
     }
     rig.keys("Down").answers("7").shows("This route needs 7, and so does the best");
     rig.keys("r").shows("puzzle seed").shows("Guess the least start").answers("?");

@@ -47,7 +47,7 @@ impl Theme {
             cursor: ink(202).bold(),
             route: Accent { line: ink(32).bold(), fill: ink(231).bg(Color::Indexed(25)) },
             other: Accent { line: ink(136).bold(), fill: ink(16).bg(Color::Indexed(221)) },
-            heat: Some([230, 229, 223, 222, 216, 209, 167, 131, 88, 52].map(Color::Indexed)),
+            heat: Some([230, 229, 222, 215, 209, 167, 160, 124, 88, 52].map(Color::Indexed)),
         }
     }
 

@@ -180,13 +180,10 @@ fn draw_brackets(mark: Mark, face: &Face, theme: &Theme, place: Rect, buffer: &m
 struct Glyphs {
     arrow: [&'static str; 2],
     shaft: [&'static str; 2],
-    head: [&'static str; 2],
 }
 
-const SINGLE: Glyphs =
-    Glyphs { arrow: ["→", "↓"], shaft: ["━", "┃"], head: ["▶", "▼"] };
-const DOUBLE: Glyphs =
-    Glyphs { arrow: ["⇒", "⇓"], shaft: ["═", "║"], head: ["▷", "▽"] };
+const SINGLE: Glyphs = Glyphs { arrow: ["→", "↓"], shaft: ["─", "│"] };
+const DOUBLE: Glyphs = Glyphs { arrow: ["⇒", "⇓"], shaft: ["═", "║"] };
 
 /// The arrow from the cell at `place` to its neighbour, in whatever gap there is.
 fn draw_link(
@@ -218,7 +215,7 @@ fn draw_link(
         }
         _ => {
             (0..gap - 1).for_each(|distance| draw(along(distance), glyphs.shaft[index]));
-            draw(along(gap - 1), glyphs.head[index]);
+            draw(along(gap - 1), glyphs.arrow[index]);
         }
     }
 }

@@ -1,0 +1,110 @@
+#!/usr/bin/env python3
+"""Record the real app as docs/demo.gif.
+
+    cargo build --release && python3 scripts/record.py
+
+Needs the packages in scripts/requirements.txt, and the DejaVu Sans Mono font.
+"""
+
+import os
+import pty
+import select
+import subprocess
+import tempfile
+import termios
+from collections.abc import Iterator
+from pathlib import Path
+
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+
+ROOT = Path(__file__).resolve().parent.parent
+COLUMNS, LINES = 80, 24
+CELL_WIDTH, CELL_HEIGHT, FONT_SIZE, MARGIN = 10, 19, 16.6, 10
+INK, PAPER = "#dadada", "#1c1c1c"
+QUIET_SECONDS = 0.3
+RIGHT, DOWN, ENTER, ESC = "\x1b[C", "\x1b[B", "\r", "\x1b"
+
+# What to type, and for how many seconds to show the result.
+SCRIPT: list[tuple[str, float]] = [
+    ("", 2.5),
+    (DOWN, 0.5),
+    (RIGHT, 1.0),
+    ("4", 2.5),
+    (ESC, 0.8),
+    ("s", 1.0),
+    *[(RIGHT, 0.7)] * 14,
+    ("w", 1.2),
+    (DOWN, 3.0),
+    ("c\t", 3.5),
+    (ESC, 0),
+    ("R300x300\t\t6\t1" + ENTER + "z", 3.0),
+]
+
+
+def settle(terminal: int, stream: pyte.ByteStream) -> None:
+    """Take in output until the app falls silent."""
+    while select.select([terminal], [], [], QUIET_SECONDS)[0]:
+        stream.feed(os.read(terminal, 65536))
+
+
+def colour(name: str, default: str) -> str:
+    # The app uses only indexed colours, which pyte gives in hexadecimal.
+    return default if name == "default" else f"#{name}"
+
+
+def paint(screen: pyte.Screen) -> Image.Image:
+    regular = ImageFont.truetype("DejaVuSansMono.ttf", FONT_SIZE)
+    bold = ImageFont.truetype("DejaVuSansMono-Bold.ttf", FONT_SIZE)
+    size = (COLUMNS * CELL_WIDTH + 2 * MARGIN, LINES * CELL_HEIGHT + 2 * MARGIN)
+    picture = Image.new("RGB", size, PAPER)
+    for line in range(LINES):
+        for column in range(COLUMNS):
+            char = screen.buffer[line][column]
+            ink, paper = colour(char.fg, INK), colour(char.bg, PAPER)
+            if char.reverse:
+                ink, paper = paper, ink
+            tile = Image.new("RGB", (CELL_WIDTH, CELL_HEIGHT), paper)
+            font = bold if char.bold else regular
+            ImageDraw.Draw(tile).text((0, -1), char.data, fill=ink, font=font)
+            corner = (MARGIN + column * CELL_WIDTH, MARGIN + line * CELL_HEIGHT)
+            picture.paste(tile, corner)
+    return picture
+
+
+def frames(state_folder: str) -> Iterator[tuple[Image.Image, float]]:
+    terminal, app_side = pty.openpty()
+    termios.tcsetwinsize(terminal, (LINES, COLUMNS))
+    screen = pyte.Screen(COLUMNS, LINES)
+    stream = pyte.ByteStream(screen)
+    with subprocess.Popen(
+        [ROOT / "target/release/minpoints"],
+        stdin=app_side,
+        stdout=app_side,
+        env={"XDG_STATE_HOME": state_folder, "HOME": state_folder},
+        start_new_session=True,
+    ) as app:
+        try:
+            for keys, seconds in SCRIPT:
+                os.write(terminal, keys.encode())
+                settle(terminal, stream)
+                if seconds:
+                    yield paint(screen), seconds
+        finally:
+            app.terminate()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as state_folder:
+        pictures, seconds = zip(*frames(state_folder), strict=True)
+    pictures[0].save(
+        ROOT / "docs/demo.gif",
+        save_all=True,
+        append_images=pictures[1:],
+        duration=[round(1000 * time) for time in seconds],
+        loop=0,
+    )
+
+
+if __name__ == "__main__":
+    main()
