@@ -44,6 +44,7 @@ fn compare(name: &str, mut grid: Grid) {
             },
         ],
     );
+    textbook(&grid.rows().map(Iterator::collect).collect::<Vec<_>>(), &mut textbook_table);
     let agree = |pos: Pos| table.get(pos) == i64::from(textbook_table[pos.row][pos.col]);
     assert!(grid.size().positions().all(agree), "the two tables differ");
 

@@ -6,8 +6,8 @@ use super::mode::Tab;
 use super::saving::SaveRequest;
 use super::{Direction, Key, Viewport};
 use crate::format::{Form, Reading};
-use crate::model::{Axis, GenerateError, Generated, Grid, Method, Pos, Progress, Recipe};
-use crate::storage::{self, Draft, JournalEntry, LoadError, SaveError, Source};
+use crate::model::{Axis, GenerateError, Generated, Grid, Method, Pos, Recipe};
+use crate::storage::{Draft, JournalEntry, LoadError, SaveError, Source};
 
 #[derive(Debug)]
 pub enum Action {
@@ -33,6 +33,8 @@ pub enum Action {
     /// An earlier run left unsaved edits.
     DraftsFound(Vec<Draft>),
     RecoveryFailed(String),
+    /// The answer to a quit that was to keep the drafts, and could not.
+    DraftsNotKept,
     Warn(String),
 }
 
@@ -50,19 +52,6 @@ pub enum Start {
 pub enum Job {
     Load { source: Source, form: Option<Form>, at_start: bool },
     Generate(Recipe),
-}
-
-impl Job {
-    /// Does the work, and returns its outcome for the app. The app never calls this itself.
-    pub fn run(self, progress: &Progress) -> Action {
-        match self {
-            Self::Load { source, form, at_start } => {
-                let result = storage::load(&source, form, progress);
-                Action::Loaded { source, at_start, result }
-            }
-            Self::Generate(recipe) => Action::Generated(recipe, recipe.generate(progress)),
-        }
-    }
 }
 
 #[derive(Debug)]

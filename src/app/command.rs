@@ -83,7 +83,7 @@ pub enum ViewCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GridCommand {
     /// Undo or redo.
-    Travel(Direction),
+    History(Direction),
     Random,
     ChooseRandom,
     Samples,
@@ -137,6 +137,8 @@ pub enum QuizCommand {
     PickCell,
     PickNeighbour(Move),
     Hint,
+    /// A number, while the question is about a cell or a neighbour.
+    TooSoon,
     Order,
     Restart,
 }

@@ -66,9 +66,7 @@ impl App {
         if !self.dialogs.is_empty() || !size.contains(pos) {
             return;
         }
-        self.status = None;
-        self.keep_typing();
-        self.changes = None;
+        self.settle();
         match &mut self.mode {
             Mode::Edit(_) | Mode::Compare(_) => self.cursor = pos,
             Mode::Step(step) => step.seek(self.order.index(size, pos) + 1),
@@ -91,14 +89,5 @@ impl App {
             }
         };
         self.run(command);
-    }
-
-    pub(super) fn turn(&mut self, direction: Direction) {
-        let (index, count) = self.document.place();
-        if count == 1 {
-            return self.say("There is only this one grid.");
-        }
-        self.document.turn_to(direction.cycle(index, count));
-        self.show_new_grid();
     }
 }

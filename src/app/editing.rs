@@ -10,7 +10,7 @@ impl App {
     /// Makes `edit` as one undo step, or says why not.
     pub(super) fn edit(&mut self, edit: Edit) {
         let (cursor, end) = (edit.focus(self.cursor), edit.reach(self.solution().size()));
-        let changes = end.map(|end| self.watch(cursor, end));
+        let changes = end.map(|end| self.note_dp_values(cursor, end));
         match self.document.edit(edit) {
             Ok(()) => self.show_edit(cursor, changes),
             Err(limit) => self.fail(sentence(limit)),
@@ -27,7 +27,7 @@ impl App {
         self.say(format!("{remark}{way_back}"));
     }
 
-    pub(super) fn travel(&mut self, direction: Direction) {
+    pub(super) fn undo_or_redo(&mut self, direction: Direction) {
         let verb = match direction {
             Direction::Back => "undo",
             Direction::Forward => "redo",
@@ -37,12 +37,12 @@ impl App {
             return self.say(format!("Nothing to {verb}."));
         };
         let (cursor, end) = (edit.focus(self.cursor), edit.reach(self.solution().size()));
-        let changes = end.map(|end| self.watch(cursor, end));
-        self.document.travel(direction);
+        let changes = end.map(|end| self.note_dp_values(cursor, end));
+        self.document.undo_or_redo(direction);
         self.show_edit(cursor, changes);
     }
 
-    pub(super) fn watch(&self, cursor: Pos, end: Pos) -> Changes {
+    pub(super) fn note_dp_values(&self, cursor: Pos, end: Pos) -> Changes {
         Changes::before_edit(self.solution(), cursor, self.view.port.page, end)
     }
 

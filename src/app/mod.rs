@@ -14,6 +14,7 @@ pub mod keymap;
 pub mod mode;
 mod opening;
 mod puzzles;
+mod quitting;
 mod samples;
 mod saving;
 mod status;
@@ -48,8 +49,6 @@ pub struct App {
     /// The range and kind of the next random grid.
     recipe: Recipe,
     dice: Dice,
-    /// Whether unsaved edits would outlive the process.
-    recovery_works: bool,
     effects: Vec<Effect>,
 }
 
@@ -67,7 +66,7 @@ impl App {
             changes: None,
             recipe: Recipe::default(),
             dice: Dice::new(seed),
-            recovery_works: true,
+
             effects: Vec::new(),
         }
     }
@@ -98,11 +97,11 @@ impl App {
             Action::Saved(request, result) => self.saved(*request, result),
             Action::DraftsFound(drafts) => self.ask(dialog::Question::Restore(drafts)),
             Action::RecoveryFailed(cause) => {
-                self.recovery_works = false;
                 self.fail(format!(
                     "Edits cannot be kept for recovery ({cause}). Save with Ctrl-S."
                 ));
             }
+            Action::DraftsNotKept => self.quit_without_recovery(),
             Action::Warn(message) => self.fail(message),
         }
         // The journal goes first, so that it is complete before a quit.
@@ -111,12 +110,11 @@ impl App {
     }
 
     fn run(&mut self, command: Command) {
-        self.status = None;
-        if !matches!(command, Command::Typing(_) | Command::Back) {
-            self.keep_typing();
-            self.changes = None;
-        } else if !self.mode.is_typing() {
-            self.changes = None;
+        // These go on with a number that is being typed; any other command ends it.
+        if self.mode.is_typing() && matches!(command, Command::Typing(_) | Command::Back) {
+            self.status = None;
+        } else {
+            self.settle();
         }
         match command {
             Command::Help => self.toggle_help(),
@@ -138,9 +136,16 @@ impl App {
         }
     }
 
+    /// Clears what the last input left: a number half typed, the remark and the marked changes.
+    fn settle(&mut self) {
+        self.status = None;
+        self.keep_typing();
+        self.changes = None;
+    }
+
     fn run_grid(&mut self, command: GridCommand) {
         match command {
-            GridCommand::Travel(direction) => self.travel(direction),
+            GridCommand::History(direction) => self.undo_or_redo(direction),
             GridCommand::Random => self.deal(),
             GridCommand::ChooseRandom => self.ask_for_recipe(),
             GridCommand::Samples => self.offer_samples(),

@@ -1,6 +1,6 @@
 //! Grids that come in: from the command line, a file, a paste or the samples.
 
-use super::command::DialogCommand;
+use super::command::{DialogCommand, Direction};
 use super::dialog::{Dialog, Field, Menu, Options, Prompt, Purpose, parse_path};
 use super::document::{Edit, Shelf};
 use super::mode::{Compare, Mode, Tab};
@@ -13,7 +13,7 @@ use crate::storage::{Draft, FileLink, LoadError, Origin, Source};
 
 /// How a text reached us.
 #[derive(Debug)]
-pub(super) enum Arrival {
+pub(super) enum Via {
     Opened { source: Source, at_start: bool },
     Pasted,
 }
@@ -36,6 +36,15 @@ impl App {
                 }
             }
         }
+    }
+
+    pub(super) fn turn(&mut self, direction: Direction) {
+        let (index, count) = self.document.place();
+        if count == 1 {
+            return self.say("There is only this one grid.");
+        }
+        self.document.turn_to(direction.cycle(index, count));
+        self.show_new_grid();
     }
 
     pub(super) fn offer_samples(&mut self) {
@@ -65,10 +74,10 @@ impl App {
         result: Result<Reading, LoadError>,
     ) {
         self.hide_progress();
-        let arrival = Arrival::Opened { source: source.clone(), at_start };
+        let via = Via::Opened { source: source.clone(), at_start };
         let outcome = match result {
-            Ok(reading) => self.receive(arrival, Ok(reading)),
-            Err(LoadError::Read(error)) => self.receive(arrival, Err(error)),
+            Ok(reading) => self.receive(via, Ok(reading)),
+            Err(LoadError::Read(error)) => self.receive(via, Err(error)),
             Err(error) => return self.fail_to_load(error.describe(source), at_start),
         };
         if let Err(error) = outcome {
@@ -93,12 +102,11 @@ impl App {
             }
             return;
         }
-        self.keep_typing();
-        self.changes = None;
+        self.settle();
         let outcome = if let Mode::Compare(_) = self.mode {
             format::read_table(&text).map(|table| self.take_table(table))
         } else {
-            self.receive(Arrival::Pasted, format::read(text.into(), None, &Progress::default()))
+            self.receive(Via::Pasted, format::read(text.into(), None, &Progress::default()))
         };
         if let Err(error) = outcome {
             self.fail(first_line(&error.describe("paste")));
@@ -106,30 +114,26 @@ impl App {
     }
 
     /// Takes a reading, or asks which of two was meant. Any other error is passed on.
-    fn receive(
-        &mut self,
-        arrival: Arrival,
-        result: Result<Reading, ReadError>,
-    ) -> Result<(), ReadError> {
+    fn receive(&mut self, via: Via, result: Result<Reading, ReadError>) -> Result<(), ReadError> {
         match result {
-            Ok(reading) => self.take_reading(arrival, reading),
+            Ok(reading) => self.take_reading(via, reading),
             Err(error) => {
                 let readings = error.into_choices()?;
                 let items = readings.iter().map(summary).collect();
-                self.offer("Which was meant?", items, Options::Readings(arrival, readings));
+                self.offer("Which was meant?", items, Options::Readings(via, readings));
             }
         }
         Ok(())
     }
 
-    pub(super) fn take_reading(&mut self, arrival: Arrival, reading: Reading) {
+    pub(super) fn take_reading(&mut self, via: Via, reading: Reading) {
         let mut remarks: Vec<_> = reading.notes.iter().map(sentence).collect();
         if reading.grids.len() > 1 {
             remarks.insert(0, format!("{} grids: . and , move between them.", reading.grids.len()));
         }
-        match arrival {
-            Arrival::Pasted => self.take_paste(reading, &remarks.join(" ")),
-            Arrival::Opened { source, at_start } => {
+        match via {
+            Via::Pasted => self.take_paste(reading, &remarks.join(" ")),
+            Via::Opened { source, at_start } => {
                 let Reading { grids, style, lossless, fingerprint, .. } = reading;
                 let name = source.name();
                 let file = match source {
@@ -148,6 +152,7 @@ impl App {
         let origin = Origin::named("pasted");
         let grid = match <[_; 1]>::try_from(reading.grids) {
             Ok([grid]) => grid,
+            // Like a file of several: each grid is asked about only once it is edited.
             Err(grids) => return self.replace(Shelf::untouched(origin, grids), remarks),
         };
         if grid.size().cells() == 1 && reading.style.form() == Form::Rows {

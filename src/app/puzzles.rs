@@ -5,7 +5,6 @@ use super::document::Shelf;
 use super::status::sentence;
 use super::{App, Effect, Job};
 use crate::model::{GenerateError, Generated, Kind, Method, Recipe, Size};
-use crate::storage::Origin;
 
 /// The least side on which every method can be trapped.
 const TRAP_SIDE: usize = 3;
@@ -70,7 +69,6 @@ impl App {
         } else {
             (recipe.kind, format!("Seed {seed}, values from {min} to {max}. R chooses others."))
         };
-        let origin = Origin::named(format!("{} seed {seed}", kind.name()));
-        self.replace(Shelf::untouched(origin, vec![grid]), &remark);
+        self.replace(Shelf::scratch(format!("{} seed {seed}", kind.name()), grid), &remark);
     }
 }

@@ -1,9 +1,8 @@
 //! The grids in `assets/samples`. Each file opens with two comment lines: a topic, then a lesson.
 
 use super::document::Shelf;
-use crate::format;
-use crate::model::Progress;
-use crate::storage::Origin;
+use crate::format::{self, Form};
+use crate::model::{Grid, Progress};
 
 pub struct Sample {
     pub name: &'static str,
@@ -44,12 +43,12 @@ impl Sample {
     }
 
     pub fn shelf(&self) -> Shelf {
-        Shelf::untouched(Origin::named(self.name), self.read().grids)
+        Shelf::scratch(self.name, self.grid())
     }
 
-    fn read(&self) -> format::Reading {
-        format::read(self.text.into(), Some(format::Form::Rows), &Progress::default())
-            .expect("the samples are well formed")
+    fn grid(&self) -> Grid {
+        let reading = format::read(self.text.into(), Some(Form::Rows), &Progress::default());
+        reading.expect("the samples are well formed").grids.remove(0)
     }
 }
 
@@ -61,7 +60,7 @@ mod tests {
 
     #[test]
     fn each_sample_has_the_answer_that_its_lesson_rests_on() {
-        let answer = |sample: Sample| plain_table(&sample.read().grids[0])[0][0];
+        let answer = |sample: Sample| plain_table(&sample.grid())[0][0];
         assert_eq!(SAMPLES.map(answer), [7, 7, 3, 4, 4, 3, 2, 3, 13]);
     }
 
@@ -70,7 +69,7 @@ mod tests {
         for method in Method::ALL {
             let name = format!("{}-trap", method.name());
             let sample = SAMPLES.iter().find(|sample| sample.name == name).unwrap();
-            let grid = &sample.read().grids[0];
+            let grid = &sample.grid();
             assert!(method.route(grid).need() > plain_table(grid)[0][0], "{name}");
         }
     }

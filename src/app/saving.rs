@@ -1,4 +1,4 @@
-//! Saving, and quitting without losing anything.
+//! Saving a grid, and asking before that would lose anything.
 
 use std::path::{Path, PathBuf};
 
@@ -76,7 +76,10 @@ impl App {
     }
 
     pub(super) fn saved(&mut self, request: SaveRequest, result: Result<(), SaveError>) {
-        let name = printable(&request.path.to_string_lossy());
+        let name = match self.document.origin() {
+            Origin { name, file: Some(link) } if link.path == request.path => name.clone(),
+            _ => printable(&request.path.to_string_lossy()),
+        };
         match result {
             Ok(()) => self.finish_save(request, name),
             Err(SaveError::Io(cause)) => {
@@ -110,29 +113,6 @@ impl App {
         let file = Some(FileLink { path, style: written, lossless: true, fingerprint });
         self.document.mark_saved(Origin { name, file });
         if then == Then::Quit {
-            self.quit();
-        }
-    }
-
-    pub(super) fn quit(&mut self) {
-        let Some(unsaved) = self.document.first_unsaved() else {
-            return self.effects.push(Effect::Quit { keep_drafts: false });
-        };
-        self.dialogs.clear();
-        self.effects.push(Effect::CancelJob);
-        if !self.document.is_unsaved() {
-            self.document.turn_to(unsaved);
-            self.show_new_grid();
-        }
-        self.ask(Question::SaveBeforeQuit);
-    }
-
-    /// Quits at once, provided that unsaved edits will be offered at the next start.
-    pub(super) fn interrupt(&mut self) {
-        if self.recovery_works {
-            let keep_drafts = self.document.first_unsaved().is_some();
-            self.effects.push(Effect::Quit { keep_drafts });
-        } else {
             self.quit();
         }
     }

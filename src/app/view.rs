@@ -58,8 +58,8 @@ pub enum Heat {
 /// What the last frame showed. Only drawing knows that, so it reports back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
-    /// The top-left cell in sight.
-    pub origin: Pos,
+    /// The top-left cell in sight, unless that was the overview.
+    pub origin: Option<Pos>,
     /// How many moves of the cursor make a page, down and across.
     pub page: Pos,
     /// How many cells make one move of the cursor: more than one in the overview.
@@ -70,18 +70,18 @@ pub struct Viewport {
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self {
-            origin: Pos::START,
-            page: Pos::new(10, 10),
-            stride: Pos::new(1, 1),
-            help_overflow: 0,
-        }
+        Self { origin: None, page: Pos::new(10, 10), stride: Pos::new(1, 1), help_overflow: 0 }
     }
 }
 
 impl App {
     pub(super) fn run_view(&mut self, command: ViewCommand) {
         match command {
+            ViewCommand::Overlays if matches!(self.mode.tab(), Tab::Step | Tab::Quiz) => {
+                self.say(
+                    "This mode shows what is filled so far. Esc returns to Edit, where o works.",
+                );
+            }
             ViewCommand::Overlays => {
                 let before = self.view.overlays;
                 let (overlays, remark) = before.next();
@@ -94,6 +94,10 @@ impl App {
             ViewCommand::Zoom => {
                 self.view.overview ^= true;
                 self.view.port.stride = Viewport::default().stride;
+            }
+            ViewCommand::Heat if !self.view.overlays.dp() => {
+                self.view.overview = true;
+                self.say("The map shows values while dp is hidden: o brings dp back.");
             }
             ViewCommand::Heat => {
                 if self.view.overview {

@@ -114,15 +114,6 @@ impl Axis {
     }
 }
 
-impl fmt::Display for Axis {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Row => "row",
-            Self::Col => "column",
-        })
-    }
-}
-
 /// A size that is known to be within the limits, and never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {

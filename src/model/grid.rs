@@ -112,6 +112,18 @@ impl Grid {
         Self::from_fn(size, |pos| kept(pos).unwrap_or(0))
     }
 
+    /// Every cell with its value, each after its right and lower neighbours. On a large grid this
+    /// is many times as fast as reading order.
+    pub(super) fn in_fill_order(&self) -> impl DoubleEndedIterator<Item = (Pos, i32)> {
+        let size = self.size;
+        (0..diagonals::levels(size)).flat_map(move |level| {
+            let values = &self.cells[diagonals::start(size, level)..];
+            diagonals::heights(size, level).zip(values).map(move |(height, &value)| {
+                (diagonals::mirror(size, Pos::new(height, level - height)), value)
+            })
+        })
+    }
+
     /// The values in the order of [`diagonals`].
     pub(super) fn by_diagonals(&self) -> &[i32] {
         &self.cells

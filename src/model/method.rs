@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Grid, Move, Pos, Route, Solution};
+use super::{Grid, Move, Pos, Route, Solution, diagonals};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -98,22 +98,24 @@ impl Method {
 /// Runs `forward`, and shows `watch` the arrival that each cell keeps.
 fn forward(grid: &Grid, mut watch: impl FnMut(Pos, Arrival)) -> Route {
     let size = grid.size();
-    let mut kept = vec![Arrival::OUTSIDE; size.cols()];
+    // The latest arrival kept in each row, and in each column.
+    let (mut in_row, mut in_col) = (vec![None; size.rows()], vec![None; size.cols()]);
     let mut entered_by = Vec::with_capacity(size.cells());
-    for pos in size.positions() {
-        let value = grid.get(pos);
-        let from_left = (pos.col > 0).then(|| kept[pos.col - 1].then(Move::Right, value));
-        let from_above = (pos.row > 0).then(|| kept[pos.col].then(Move::Down, value));
-        let arrivals = from_left.into_iter().chain(from_above);
-        let best = arrivals.min_by_key(|arrival| (arrival.need, Reverse(arrival.total)));
-        kept[pos.col] = best.unwrap_or(Arrival::OUTSIDE.then(Move::Right, value));
-        entered_by.push(kept[pos.col].by);
-        watch(pos, kept[pos.col]);
-    }
+    grid.in_fill_order().rev().for_each(|(pos, value)| {
+        let enter = |from: Option<Arrival>, by| from.map(|arrival| arrival.then(by, value));
+        let rank = |arrival: Arrival| (arrival.need, Reverse(arrival.total));
+        let kept = match (enter(in_row[pos.row], Move::Right), enter(in_col[pos.col], Move::Down)) {
+            (Some(left), Some(above)) if rank(above) < rank(left) => above,
+            (left, above) => left.or(above).unwrap_or(Arrival::OUTSIDE.then(Move::Right, value)),
+        };
+        (in_row[pos.row], in_col[pos.col]) = (Some(kept), Some(kept));
+        entered_by.push(kept.by);
+        watch(pos, kept);
+    });
     let mut pos = size.destination();
     let mut moves = vec![Move::Right; pos.diagonal()];
     for step in moves.iter_mut().rev() {
-        *step = entered_by[pos.row * size.cols() + pos.col];
+        *step = entered_by[size.cells() - 1 - diagonals::index(size, pos)];
         match step {
             Move::Right => pos.col -= 1,
             Move::Down => pos.row -= 1,
@@ -144,18 +146,20 @@ fn forward_with_discard(solution: &Solution) -> (Route, Option<Blunder>) {
 
 fn max_sum(grid: &Grid) -> Route {
     let size = grid.size();
-    // For each column, the best way on from there: the largest total, then the least need.
-    let mut best = vec![(Reverse(0), 1); size.cols()];
-    let mut moves = vec![Move::Right; size.cells()];
-    for pos in size.positions().rev() {
-        let open = |step| Some((best[size.neighbour(pos, step)?.col], step));
-        let chosen = Move::BOTH.into_iter().filter_map(open).min_by_key(|&(way, _)| way);
-        let ((Reverse(total), need), step) = chosen.unwrap_or(((Reverse(0), 1), Move::Right));
-        let value = i64::from(grid.get(pos));
-        best[pos.col] = (Reverse(total + value), (need - value).max(1));
-        moves[pos.row * size.cols() + pos.col] = step;
-    }
-    Route::steer(grid, |pos| moves[pos.row * size.cols() + pos.col])
+    // The best way on from the latest cell of each row and column: largest total, then least need.
+    let (mut in_row, mut in_col) = (vec![None; size.rows()], vec![None; size.cols()]);
+    let mut moves = Vec::with_capacity(size.cells());
+    grid.in_fill_order().for_each(|(pos, value)| {
+        let ((Reverse(total), need), step) = match (in_row[pos.row], in_col[pos.col]) {
+            (Some(right), Some(down)) if right <= down => (right, Move::Right),
+            (_, Some(down)) => (down, Move::Down),
+            (right, None) => (right.unwrap_or((Reverse(0), 1)), Move::Right),
+        };
+        let best = Some((Reverse(total + i64::from(value)), (need - i64::from(value)).max(1)));
+        (in_row[pos.row], in_col[pos.col]) = (best, best);
+        moves.push(step);
+    });
+    Route::steer(grid, |pos| moves[diagonals::index(size, pos)])
 }
 
 #[cfg(test)]

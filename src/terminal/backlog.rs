@@ -6,11 +6,13 @@ use crate::app::{Action, Key};
 
 /// Faster presses than this keep up with any keyboard.
 const SLOW: Duration = Duration::from_millis(20);
+/// No hand presses one key twice this quickly, so the key is being held.
+const REPEAT: Duration = Duration::from_millis(100);
 const STALE: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub struct Backlog {
-    last_key: Option<Key>,
+    last: Option<(Key, Instant)>,
     was_slow: bool,
 }
 
@@ -22,9 +24,9 @@ impl Backlog {
             Action::Key(key) => Some(*key),
             _ => None,
         };
-        let repeated = key.is_some() && key == self.last_key;
-        self.last_key = key;
-        !(repeated && self.was_slow && arrived.elapsed() > STALE)
+        let last = std::mem::replace(&mut self.last, key.map(|key| (key, arrived)));
+        let held = last.is_some_and(|(last, then)| key == Some(last) && arrived - then < REPEAT);
+        !(held && self.was_slow && arrived.elapsed() > STALE)
     }
 
     /// Notes how long the admitted action took.
@@ -39,16 +41,17 @@ mod tests {
 
     #[test]
     fn only_stale_repeats_of_a_slow_key_are_dropped() {
-        let second_press_is_admitted = |first, second, cost, waited| {
-            let mut backlog = Backlog::default();
-            assert!(backlog.admits(&Action::Key(Key::Char(first)), Instant::now()));
+        let second_is_admitted = |first, second, cost, gap| {
+            let (mut backlog, long_ago) = (Backlog::default(), Instant::now() - 10 * STALE);
+            assert!(backlog.admits(&Action::Key(Key::Char(first)), long_ago));
             backlog.took(cost);
-            backlog.admits(&Action::Key(Key::Char(second)), Instant::now() - waited)
+            backlog.admits(&Action::Key(Key::Char(second)), long_ago + gap)
         };
-        let long = Duration::from_secs(1);
-        assert!(!second_press_is_admitted('a', 'a', long, long));
-        assert!(second_press_is_admitted('a', 'a', Duration::ZERO, long));
-        assert!(second_press_is_admitted('a', 'u', long, long));
-        assert!(second_press_is_admitted('0', '0', long, long));
+        let (slow, held) = (2 * SLOW, REPEAT / 3);
+        assert!(!second_is_admitted('a', 'a', slow, held));
+        assert!(second_is_admitted('a', 'a', slow, 2 * REPEAT));
+        assert!(second_is_admitted('a', 'a', Duration::ZERO, held));
+        assert!(second_is_admitted('a', 'u', slow, held));
+        assert!(second_is_admitted('0', '0', slow, held));
     }
 }

@@ -13,6 +13,7 @@ pub enum Event {
     /// With the time at which it was read.
     Input(crossterm::event::Event, Instant),
     /// A signal that asks us to end.
+    #[cfg_attr(not(unix), expect(dead_code))]
     Signal(i32),
     RecoveryFailed(String),
     /// The app cannot go on.
@@ -50,7 +51,9 @@ impl Events {
     pub fn listen_for_signals(&self) -> io::Result<()> {
         #[cfg(unix)]
         {
-            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+            // Once this is caught, a write past the size limit for files is an error, not the end.
+            signal_hook::flag::register(SIGXFSZ, Arc::default())?;
             let mut signals =
                 signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
             let sender = self.sender();

@@ -50,8 +50,13 @@ fn keys(event: KeyEvent) -> Vec<Key> {
         KeyCode::Esc => Key::Esc,
         _ => return Vec::new(),
     };
-    // `Esc` and another key in one read arrive as that key with Alt.
-    if alt { vec![Key::Esc, key] } else { vec![key] }
+    match key {
+        // A shell's keys for editing words, pressed from habit, must not delete a row.
+        Key::Char('b' | 'd' | 'f') | Key::Backspace if alt => Vec::new(),
+        // `Esc` and a character in one read arrive as that character with Alt.
+        Key::Char(_) | Key::Ctrl(_) if alt => vec![Key::Esc, key],
+        _ => vec![key],
+    }
 }
 
 fn mouse_action(mouse: MouseEvent, screen: &Screen) -> Option<Action> {
@@ -76,6 +81,7 @@ mod tests {
         let pressed =
             |character, modifiers| keys(KeyEvent::new(KeyCode::Char(character), modifiers));
         assert_eq!(pressed('q', KeyModifiers::ALT), [Key::Esc, Key::Char('q')]);
+        assert_eq!(pressed('d', KeyModifiers::ALT), []);
         assert_eq!(pressed('R', KeyModifiers::SHIFT), [Key::Char('R')]);
         assert_eq!(pressed('h', KeyModifiers::CONTROL), [Key::Backspace]);
         assert_eq!(pressed('j', KeyModifiers::CONTROL), [Key::Enter]);

@@ -8,10 +8,21 @@ use std::time::Duration;
 
 use crate::app::{Action, Job};
 use crate::model::Progress;
-use crate::storage::Source;
+use crate::storage::{self, Source};
 
 /// How often the progress bar moves.
 pub const GLANCE: Duration = Duration::from_millis(50);
+
+/// Does the job, and returns its outcome for the app.
+pub fn work(job: Job, progress: &Progress) -> Action {
+    match job {
+        Job::Load { source, form, at_start } => {
+            let result = storage::load(&source, form, progress);
+            Action::Loaded { source, at_start, result }
+        }
+        Job::Generate(recipe) => Action::Generated(recipe, recipe.generate(progress)),
+    }
+}
 
 /// How long to wait for `job` before showing progress.
 pub fn patience(job: &Job) -> Duration {
@@ -33,12 +44,12 @@ pub struct Running {
 impl Running {
     pub fn start(job: Job) -> Self {
         let (progress, (sender, result)) = (Arc::new(Progress::default()), mpsc::channel());
-        let (work, watched) = (job.clone(), Arc::clone(&progress));
-        thread::spawn(move || sender.send(work.run(&watched)).is_ok());
+        let (task, watched) = (job.clone(), Arc::clone(&progress));
+        thread::spawn(move || sender.send(work(task, &watched)).is_ok());
         Self { job, progress, result }
     }
 
-    pub fn news(&self, patience: Duration) -> Action {
+    pub fn poll(&self, patience: Duration) -> Action {
         let working = |_| Action::Working(self.job.clone(), self.progress.percent());
         self.result.recv_timeout(patience).unwrap_or_else(working)
     }

@@ -3,7 +3,7 @@
 mod backlog;
 mod events;
 mod input;
-mod job;
+pub mod job;
 mod session;
 
 use std::io;
@@ -19,12 +19,14 @@ use session::Session;
 use crate::app::{Action, App, Effect, Start};
 use crate::format::printable;
 use crate::model::Dice;
-use crate::storage::recovery::{self, Offer, Recovery};
+use crate::storage::recovery::{self, Flushed, Offer, Recovery};
 use crate::storage::{self, Source};
 use crate::ui::{self, Screen, Theme};
 
 /// While events keep coming, a frame is still drawn this often.
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
+/// A signal that came while we were stopped reaches the queue within this time.
+const SIGNAL_DELAY: Duration = Duration::from_millis(100);
 
 /// How the app ended.
 pub struct Ending {
@@ -56,6 +58,7 @@ struct Runner {
     backlog: Backlog,
     /// The screen no longer shows the app's state.
     stale: bool,
+    suspending: bool,
     exit: Option<Exit>,
 }
 
@@ -75,12 +78,13 @@ pub fn run(start: Start) -> anyhow::Result<Ending> {
         job: None,
         backlog: Backlog::default(),
         stale: true,
+        suspending: false,
         exit: None,
     };
     // Before the screen is taken, so that a bad file is refused without a flicker.
     runner.begin(start);
     let outcome = runner.serve(&events);
-    let kept_drafts = runner.recovery.flush();
+    let kept_drafts = runner.recovery.flush() == Flushed::Drafts;
     match runner.exit.take() {
         Some(Exit::Failure(message)) => bail!(message),
         Some(Exit::Signal(signal)) => Ok(Ending { kept_drafts, signal: Some(signal) }),
@@ -134,12 +138,26 @@ impl Runner {
                     next = events.wait(Some(Duration::ZERO));
                 }
             }
-            if tick.is_some() {
+            if std::mem::take(&mut self.suspending) {
+                self.suspend(events)?;
+            } else if tick.is_some() {
                 self.dispatch(Action::Tick(woke.elapsed()));
             }
             self.attend_job(Duration::ZERO);
         }
         Ok(())
+    }
+
+    fn suspend(&mut self, events: &Events) -> io::Result<()> {
+        self.recovery.flush();
+        self.session.suspend()?;
+        // `kill %1` wakes us in the background, where taking the terminal would stop us again.
+        while self.exit.is_none()
+            && let Some(event) = events.wait(Some(SIGNAL_DELAY))
+        {
+            self.handle(event);
+        }
+        if self.exit.is_none() { self.session.take() } else { Ok(()) }
     }
 
     fn draw(&mut self, theme: &Theme) -> io::Result<()> {
@@ -197,9 +215,9 @@ impl Runner {
                     self.recovery.drop_offer(offer);
                 }
             }
-            Effect::Suspend => {
-                self.recovery.flush();
-                self.session.suspend()?;
+            Effect::Suspend => self.suspending = true,
+            Effect::Quit { keep_drafts: true } if self.recovery.flush() == Flushed::Failed => {
+                self.dispatch(Action::DraftsNotKept);
             }
             Effect::Quit { keep_drafts } => {
                 if !keep_drafts {
@@ -215,7 +233,7 @@ impl Runner {
     /// Hands the app the job's result if it comes within `patience`, or else its progress.
     fn attend_job(&mut self, patience: Duration) {
         let Some(job) = &self.job else { return };
-        let action = job.news(patience);
+        let action = job.poll(patience);
         if !matches!(action, Action::Working(..)) {
             self.job = None;
         }

@@ -49,7 +49,7 @@ impl Session {
         self.take()
     }
 
-    fn take(&mut self) -> io::Result<()> {
+    pub fn take(&mut self) -> io::Result<()> {
         TAKEN.store(true, SeqCst);
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture)?;
@@ -82,12 +82,12 @@ impl Session {
         execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
-    /// Stops the whole job, as the terminal would outside raw mode, and returns after `fg`.
+    /// Gives the terminal back and stops the whole job, as `Ctrl-Z` would outside raw mode.
     pub fn suspend(&mut self) -> io::Result<()> {
         self.leave();
         #[cfg(unix)]
         rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        self.take()
+        Ok(())
     }
 }
 

@@ -7,7 +7,8 @@ use crate::model::oracle::{EXAMPLE, grid};
 fn forward_is_shown_throwing_points_away() {
     let mut rig = Rig::on("1 -3 3 / 0 -2 0 / -3 -3 -3");
     rig.keys("c").shows("▶ forward 5 wrong").shows("At (1,2) it threw away more points");
-    rig.shows("kept, from left: needed 2, holds 2").shows("lost, from above: needed 3, holds 4");
+    rig.shows("It kept the arrival from the left, which had needed 2, not 3.");
+    rig.shows("on a start of 3 that holds 2, the one from above 4, and going on takes 4.");
     rig.shows("points 5 6 6 4 4 1").shows("points 3 4 1 4 4 1");
 }
 
@@ -15,9 +16,9 @@ fn forward_is_shown_throwing_points_away() {
 fn the_other_methods_are_shown_their_wrong_turn() {
     let mut rig = Rig::on("0 -1 2 / 0 0 0");
     rig.keys("c Tab").shows("▶ max-sum 2 wrong").shows("At (0,0) it wrongly goes right.");
-    rig.shows("A total of +1 beats +0, but right needs 2 in hand and down only 1.");
+    rig.shows("A total of +1 beats +0. But on the minimum, 1, you hold 1 there: right needs 2, down only 1.");
     let start = Start::Counterexample(grid("0 0 / 0 -1 / 0 0"), Some(Method::Greedy));
-    Rig::starting(start).shows("▶ greedy 2 wrong").shows("Both hold +0, but right needs 2");
+    Rig::starting(start).shows("▶ greedy 2 wrong").shows("Both are 0");
 }
 
 #[test]
@@ -35,7 +36,15 @@ fn luck_is_called_luck_and_one_key_breaks_it() {
 
 #[test]
 fn without_overlays_compare_keeps_the_secret() {
-    Rig::example().keys("o o o c").answers("?").hides("7").hides("─→").keys("o").answers("7");
+    Rig::example()
+        .keys("o o o c")
+        .answers("?")
+        .hides("7")
+        .hides("─→")
+        .keys("b")
+        .has_grid(EXAMPLE)
+        .keys("o")
+        .answers("7");
 }
 
 #[test]
@@ -59,5 +68,6 @@ fn the_first_wrong_cell_in_fill_order_is_explained() {
     let mut rig = Rig::example();
     rig.keys("c").paste("7 5 2\r5 10 5\r0 0 6").shows("4 wrong cells").shows("dp≠10");
     rig.shows("The first in fill order is (2,1), where you have 0.").shows("clamped at 0");
+    rig.paste("7 5 2\r6 11 5\r1 1 -9223372036854775808").shows("1 wrong cell");
     rig.paste("1 2\r3 4").shows("That table is 2×2, but this grid is 3×3.");
 }

@@ -29,6 +29,13 @@ fn mistakes_get_their_reasons_and_the_commonest_is_named() {
 }
 
 #[test]
+fn slips_that_tie_are_all_listed_and_an_early_number_is_turned_away() {
+    let mut rig = Rig::on("9");
+    rig.keys("t 5").shows("The value comes later").keys("Enter 0 Enter 1 Enter");
+    rig.shows("No one slip stands out.").shows("clamped at 0; were off by one.");
+}
+
+#[test]
 fn hints_come_in_stages_and_cost_the_point() {
     let mut rig = Rig::on("-5");
     rig.keys("t Enter Space").shows("Hint 1").hides("max(");

@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 use crate::app::{Action, App, Effect, Key, Start};
 use crate::model::{Grid, Progress, oracle};
 use crate::storage::{self, Source};
+use crate::terminal::job;
 use crate::ui::{self, Screen, Theme};
 
 pub const NAMED_KEYS: [(&str, Key); 17] = [
@@ -84,7 +85,7 @@ impl Rig {
     pub fn update(&mut self, action: Action) {
         for effect in self.app.update(action) {
             match effect {
-                Effect::Run(job) => self.update(job.run(&Progress::default())),
+                Effect::Run(job) => self.update(job::work(job, &Progress::default())),
                 Effect::Save(request) if self.saves => {
                     let result = storage::save(&request.path, &request.bytes, request.overwrite);
                     self.update(Action::Saved(request, result));

@@ -34,6 +34,10 @@ fn sweep(rig: impl Fn() -> Rig) {
         {
             rig.sized(width, height);
         }
+        // Around the sizes at which the panel moves below the grid, and beside it.
+        for width in [3, 20, 69, 70, 79, 80] {
+            (14..=22).for_each(|height| _ = rig.sized(width, height));
+        }
         rig.shows("Minimum points required:");
     }
 }

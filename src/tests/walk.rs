@@ -41,6 +41,6 @@ fn the_game_gives_nothing_away_until_the_attempt_ends() {
     for keys in ["Right", "1", "2 Enter", "Space", "Right", "Right", "Down"] {
         rig.keys(keys).answers("?").hides("dp").hides("minimum").hides("─→");
     }
-    rig.keys("Down").answers("7").shows("This route needs 7, and so does the best");
+    rig.keys("Down").answers("7").shows("This route needs 7, which is the best there is.");
     rig.keys("r").shows("puzzle seed").shows("Guess the least start").answers("?");
 }

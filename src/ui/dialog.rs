@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 
 use super::Theme;
 use super::layout::centred;
-use super::text::{bar, narrow, put_lines, tail, wrap};
+use super::text::{bar, fitted, put_lines, tail, to_u16, wrap};
 use crate::app::App;
 use crate::app::dialog::{Dialog, Menu, Prompt, Question};
 use crate::format::printable;
@@ -47,9 +47,9 @@ pub fn draw(app: &App, dialog: &Dialog, theme: &Theme, area: Rect, buffer: &mut 
         }
         Dialog::Help { .. } => return,
     };
-    let roomy = narrow(lines.len() + 4) <= area.height;
+    let roomy = to_u16(lines.len() + 4) <= area.height;
     let frame = frame(title, theme).padding(Padding::symmetric(1, roomy.into()));
-    let place = centred(area, WIDTH, narrow(lines.len() + if roomy { 4 } else { 2 }));
+    let place = centred(area, WIDTH, to_u16(lines.len() + if roomy { 4 } else { 2 }));
     let inner = frame.inner(place);
     // What lies behind fades, so that the eye goes to the question.
     buffer.set_style(area, Style::reset().patch(theme.faint));
@@ -91,7 +91,7 @@ fn menu_lines(menu: &Menu, width: usize, theme: &Theme) -> Vec<Line<'static>> {
     let line = |(index, (name, about)): (usize, &(String, String))| {
         let (pointer, style) =
             if index == menu.selected { ("▶", theme.key) } else { (" ", Style::new()) };
-        let about = wrap(about, width.saturating_sub(name_width + 2), Style::new()).swap_remove(0);
+        let about = fitted(about, width.saturating_sub(name_width + 2), 1).swap_remove(0);
         Line::from(vec![
             Span::styled(format!("{pointer} {name:name_width$}"), style),
             about.to_string().into(),
@@ -109,11 +109,17 @@ fn question_lines(
     let (title, text, meanings) = match question {
         Question::SaveBeforeQuit => {
             let text =
-                format!("Save your edits to {} before quitting?", app.document().origin().name);
+                format!("Save your edits to {} before quitting?", app.document().origin().name)
+                    + &match app.document().others_unsaved() {
+                        0 => String::new(),
+                        count => format!(
+                            " {count} more of these grids will be asked about; n discards them all."
+                        ),
+                    };
             ("Unsaved edits", text, ["saves", "discards", "stays"])
         }
         Question::Replace(reason, _) => {
-            ("Replace the file?", reason.clone(), ["replaces", "renames", "cancels"])
+            ("Replace the file?", reason.clone(), ["replaces", "new name", "cancels"])
         }
         Question::Restore(drafts) => {
             let list =

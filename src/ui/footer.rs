@@ -7,7 +7,7 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::Theme;
 use super::layout::split_top;
-use super::text::{narrow, put_lines, width, wrap};
+use super::text::{put_lines, to_u16, width, wrap};
 use crate::app::App;
 use crate::app::keymap::{self, Hint};
 
@@ -17,7 +17,7 @@ pub fn draw_status(app: &App, theme: &Theme, area: Rect, buffer: &mut Buffer) {
         return;
     };
     let lines = wrap(&status.text, area.width.into(), theme.tone(status.tone));
-    let [_, place] = split_top(area, area.height.saturating_sub(narrow(lines.len())));
+    let [_, place] = split_top(area, area.height.saturating_sub(to_u16(lines.len())));
     Clear.render(place, buffer);
     put_lines(buffer, place, lines);
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::Theme;
 use super::layout::split_top;
-use super::text::{narrow, tail, width};
+use super::text::{tail, to_u16, width};
 use crate::app::App;
 use crate::app::mode::Tab;
 use crate::format::printable;
@@ -28,7 +28,7 @@ pub fn draw(app: &App, theme: &Theme, area: Rect, buffer: &mut Buffer) -> Vec<(R
         } else {
             Span::styled(tab.name(), theme.faint)
         };
-        let place = Rect { width: narrow(label.width()), ..rest }.intersection(below);
+        let place = Rect { width: to_u16(label.width()), ..rest }.intersection(below);
         rest.x = rest.x.saturating_add(place.width + 2);
         label.render(place, buffer);
         (place, tab)

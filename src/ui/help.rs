@@ -9,7 +9,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::Theme;
 use super::dialog::frame;
 use super::layout::centred;
-use super::text::{narrow, put_lines, width, wrap};
+use super::text::{put_lines, to_u16, width, wrap};
 use crate::app::App;
 use crate::app::keymap::{self, Scope};
 
@@ -46,7 +46,7 @@ pub fn draw(app: &App, scroll: usize, theme: &Theme, area: Rect, buffer: &mut Bu
         .title_bottom(Line::styled(more, theme.key).right_aligned())
         .render(place, buffer);
     for (index, column) in lines.chunks(per_column).enumerate() {
-        let x = inner.x + narrow(index) * (width + COLUMN_GAP);
+        let x = inner.x + to_u16(index) * (width + COLUMN_GAP);
         put_lines(buffer, Rect { x, width, ..inner }, column.iter().skip(scroll).cloned());
     }
     overflow

@@ -15,8 +15,6 @@ const WIDEST_PANEL: u16 = 50;
 const SIDE_BY_SIDE: u16 = 68;
 /// What the panel needs when it is below the grid, its rule included.
 const PANEL_HEIGHT: u16 = 11;
-/// Less than this above the panel is not worth having.
-const LEAST_GRID_HEIGHT: u16 = 5;
 
 pub struct Regions {
     pub header: Rect,
@@ -61,7 +59,9 @@ pub fn arrange(app: &App, scene: &Scene, body: Rect) -> (Picture, PanelPlace) {
         view => Picture::Cells(Fit::new(scene, view.port.origin, area)),
     };
     let [main, _] = split_top(body, body.height.saturating_sub(1));
-    let below = (main.height >= PANEL_HEIGHT + LEAST_GRID_HEIGHT).then(|| {
+    // Edit is about the grid, and has one formula to show; the other modes talk.
+    let (least_grid, strip) = if app.mode().tab() == Tab::Edit { (7, 2) } else { (4, 4) };
+    let below = (main.height >= PANEL_HEIGHT + least_grid).then(|| {
         let [top, bottom] = split_top(main, main.height - PANEL_HEIGHT);
         (picture(top), PanelPlace::Below(bottom))
     });
@@ -76,9 +76,7 @@ pub fn arrange(app: &App, scene: &Scene, body: Rect) -> (Picture, PanelPlace) {
         return flat.unwrap_or((beside, PanelPlace::Beside(right)));
     }
     below.unwrap_or_else(|| {
-        // Edit has one formula to show; the other modes talk.
-        let lines = if app.mode().tab() == Tab::Edit { 2 } else { 4 };
-        let [top, strip] = split_top(body, body.height - lines.min(body.height / 2));
+        let [top, strip] = split_top(body, body.height - strip.min(body.height / 2));
         (picture(top), PanelPlace::Strip(strip))
     })
 }

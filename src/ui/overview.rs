@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::Theme;
 use super::layout::{centred, split_top};
 use super::scene::{Mark, Scene};
-use super::text::{narrow, put, put_lines};
+use super::text::{put, put_lines, to_u16};
 use crate::app::{Heat, Viewport};
 use crate::model::{Pos, Size};
 
@@ -31,8 +31,8 @@ impl Map {
         // A character is twice as tall as it is wide. A thin grid is stretched, to be seen at all.
         let (rows, cols) = (size.rows() as f64 / 2.0, size.cols() as f64);
         let zoom = (f64::from(room.height) / rows).min(f64::from(room.width) / cols).min(MOST_ZOOM);
-        let height = ((rows * zoom) as u16).max(narrow(size.rows()).min(room.height.div_ceil(2)));
-        let width = ((cols * zoom) as u16).max(narrow(size.cols()).min(room.width.div_ceil(2)));
+        let height = ((rows * zoom) as u16).max(to_u16(size.rows()).min(room.height.div_ceil(2)));
+        let width = ((cols * zoom) as u16).max(to_u16(size.cols()).min(room.width.div_ceil(2)));
         Self { size, place: centred(room, width, height), legend }
     }
 
@@ -47,7 +47,7 @@ impl Map {
     fn point(&self, pos: Pos) -> Position {
         let x = rescale(pos.col, self.size.cols(), self.place.width.into());
         let y = rescale(pos.row, self.size.rows(), self.place.height.into());
-        Position::new(self.place.x + narrow(x), self.place.y + narrow(y))
+        Position::new(self.place.x + to_u16(x), self.place.y + to_u16(y))
     }
 
     pub fn cell_at(&self, at: Position) -> Option<Pos> {
@@ -74,13 +74,11 @@ pub fn draw(scene: &Scene, map: &Map, heat: Heat, theme: &Theme, buffer: &mut Bu
     if let Some(other) = scene.other_route {
         draw_path(map, other.cells(), ["═", "║", "╗", "╚"], theme.other.fill, buffer);
     }
-    // Three characters wide where there is room, to be found on a busy map.
+    // Three characters wide, to be found on a busy map.
     let mut pin = |pos, glyph, style: Style| {
         let at = map.point(pos);
         for (x, glyph) in [(at.x.wrapping_sub(1), "["), (at.x, glyph), (at.x + 1, "]")] {
-            if let Some(cell) =
-                buffer.cell_mut((x, at.y)).filter(|_| place.contains((x, at.y).into()))
-            {
+            if let Some(cell) = buffer.cell_mut((x, at.y)) {
                 cell.reset();
                 cell.set_symbol(glyph).set_style(style);
             }
@@ -103,8 +101,7 @@ pub fn draw(scene: &Scene, map: &Map, heat: Heat, theme: &Theme, buffer: &mut Bu
         map.size.rows().div_ceil(place.height.into()),
         map.size.cols().div_ceil(place.width.into()),
     );
-    // An origin far from any cell makes the cell view centre on the cursor.
-    Viewport { origin: Pos::new(usize::MAX, usize::MAX), stride, ..Viewport::default() }
+    Viewport { stride, ..Viewport::default() }
 }
 
 /// Paints the ground, and returns the cheapest and the costliest number drawn.
@@ -124,12 +121,11 @@ fn draw_heat(
         [line, line + 1].map(|half_line| cost(map.sample(x, half_line)))
     };
     let costs: Vec<_> = map.place.positions().map(halves).collect();
-    let known = costs.iter().flatten().flatten().copied();
-    let range = known.clone().min().zip(known.max());
-    let (least, most) = range.unwrap_or_default();
-    let level = |cost: i64, levels: usize| {
-        ((cost - least) * (levels as i64 - 1) + (most - least) / 2) as usize
-            / (most - least).max(1) as usize
+    // By rank, so that a few extreme cells do not flatten the rest into one colour.
+    let mut known: Vec<_> = costs.iter().flatten().flatten().copied().collect();
+    known.sort_unstable();
+    let level = |cost, levels: usize| {
+        (1..levels).take_while(|level| known[level * (known.len() - 1) / levels] < cost).count()
     };
 
     for (at, [upper, lower]) in map.place.positions().zip(costs) {
@@ -143,7 +139,7 @@ fn draw_heat(
             }
         };
     }
-    range
+    known.first().copied().zip(known.last().copied())
 }
 
 /// `glyphs` are for going across, going down, turning down and turning right.
@@ -176,21 +172,29 @@ fn legend(
 ) -> [Line<'static>; 2] {
     let mut scale = Line::default();
     if let Some((least, most)) = range {
-        let (name, cheap, costly) = match heat {
-            Heat::Dp => ("dp", least, most),
-            Heat::Values => ("values", -least, -most),
+        let mut ramp: Vec<_> = match theme.heat {
+            Some(colours) => colours.map(|colour| Span::styled("█", colour)).into(),
+            None => SHADES.map(Span::raw).into(),
         };
-        scale.push_span(format!("{name}  {cheap} "));
-        match theme.heat {
-            Some(colours) => scale.extend(colours.map(|colour| Span::styled("█", colour))),
-            None => scale.push_span(SHADES.concat()),
-        }
-        scale.push_span(format!(" {costly}"));
+        let (name, low, high) = match heat {
+            Heat::Dp => ("dp", least, most),
+            Heat::Values => {
+                ramp.reverse();
+                ("values", -most, -least)
+            }
+        };
+        scale.push_span(format!("{name}  {low} "));
+        scale.extend(ramp);
+        scale.push_span(format!(" {high}"));
     }
     let mut pins =
         Line::from(vec![Span::styled("@", theme.cursor), format!(" {}", scene.focus).into()]);
     if has_tightest {
-        pins.push_span(format!("   {TIGHTEST} tightest"));
+        pins.push_span(format!("  {TIGHTEST} tightest"));
+    }
+    if scene.has_table() {
+        let other = if heat == Heat::Dp { " values" } else { " dp" };
+        pins.extend([Span::styled("  v", theme.key), other.into()]);
     }
     [scale.centered(), pins.centered()]
 }

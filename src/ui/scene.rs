@@ -11,7 +11,7 @@ pub struct Scene<'a> {
     pub solution: &'a Solution,
     /// The cell to keep in sight.
     pub focus: Pos,
-    table: Table,
+    table: Reveal,
     /// How many cells of the cheapest route are drawn.
     pub traced: usize,
     /// The user's walk, or a wrong method's route.
@@ -22,13 +22,13 @@ pub struct Scene<'a> {
     pub winning_move: Option<Move>,
     /// What is being typed in place of the focus's value, or of its dp value.
     typed_value: Option<&'a str>,
-    typed_dp: Option<&'a str>,
+    typed_dp: Option<Entry<'a>>,
     changes: Option<&'a Changes>,
     user_table: Option<&'a UserTable>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Table {
+enum Reveal {
     Hidden,
     Partial(FillOrder, usize),
     Whole,
@@ -50,6 +50,8 @@ pub enum Entry<'a> {
     Number(i64),
     /// A number that stands out, with a sign that says why.
     Flagged(char, Option<i64>),
+    /// The quiz wants this value.
+    Asked,
     Typed(&'a str),
 }
 
@@ -59,7 +61,7 @@ impl<'a> Scene<'a> {
         let mut scene = Self {
             solution,
             focus: app.cursor(),
-            table: if overlays.dp() { Table::Whole } else { Table::Hidden },
+            table: if overlays.dp() { Reveal::Whole } else { Reveal::Hidden },
             traced: if overlays.route() { solution.route().cells().len() } else { 0 },
             other_route: None,
             marks: Vec::new(),
@@ -97,7 +99,7 @@ impl<'a> Scene<'a> {
     }
 
     fn step(&mut self, step: &Step, order: FillOrder) {
-        (self.table, self.traced) = (Table::Partial(order, step.filled()), step.traced());
+        (self.table, self.traced) = (Reveal::Partial(order, step.filled()), step.traced());
         match step.moment(self.solution, order) {
             Moment::Empty => self.focus = self.solution.size().destination(),
             Moment::Filled(pos) => {
@@ -113,13 +115,13 @@ impl<'a> Scene<'a> {
         let mark = if let Fate::RanOut(_) = fate { Mark::Fault } else { Mark::Cursor };
         self.look_at(walk.route.end(), mark);
         self.other_route = Some(&walk.route).filter(|_| fate != Fate::Guessing);
-        if fate.is_over() && self.table == Table::Hidden {
+        if fate.is_over() && self.table == Reveal::Hidden {
             self.traced = self.solution.route().cells().len();
         }
     }
 
     fn quiz(&mut self, quiz: &Quiz, app: &'a App) {
-        (self.table, self.traced) = (Table::Partial(app.order(), quiz.filled), 0);
+        (self.table, self.traced) = (Reveal::Partial(app.order(), quiz.filled), 0);
         let cell = quiz.cell(self.solution, app.order());
         match quiz.ask {
             Ask::Cell => return self.look_at(app.cursor(), Mark::Cursor),
@@ -130,29 +132,27 @@ impl<'a> Scene<'a> {
             Ask::Neighbour => self.show_reading(&cell, None),
             Ask::Value => self.show_reading(&cell, cell.winner().filter(|_| !cell.is_tie())),
         }
-        self.typed_dp = Some(app.mode().typed().unwrap_or("?"));
+        self.typed_dp = Some(app.mode().typed().map_or(Entry::Asked, Entry::Typed));
     }
 
     fn compare(&mut self, compare: &'a Compare, app: &App) {
         if app.shows_answer() {
-            let fault = match compare.subject() {
+            match compare.subject() {
                 Subject::Method(_, trial) => {
                     self.other_route = Some(&trial.route);
                     self.traced = self.solution.route().cells().len();
-                    trial.blunder.map(|blunder| blunder.cell())
                 }
                 Subject::Table(table) => {
-                    (self.user_table, self.table, self.traced) = (Some(table), Table::Whole, 0);
-                    table.first_difference
+                    (self.user_table, self.table, self.traced) = (Some(table), Reveal::Whole, 0);
                 }
-            };
-            self.marks.extend(fault.map(|pos| (pos, Mark::Fault)));
+            }
+            self.marks.extend(compare.fault().map(|pos| (pos, Mark::Fault)));
         }
         self.look_at(app.cursor(), Mark::Cursor);
     }
 
     pub fn has_table(&self) -> bool {
-        self.table != Table::Hidden
+        self.table != Reveal::Hidden
     }
 
     pub fn mark(&self, pos: Pos) -> Option<Mark> {
@@ -181,19 +181,16 @@ impl<'a> Scene<'a> {
     /// The dp value at `pos`, if it may be seen.
     pub fn known_dp(&self, pos: Pos) -> Option<i64> {
         let known = match self.table {
-            Table::Hidden => false,
-            Table::Partial(order, filled) => order.index(self.solution.size(), pos) < filled,
-            Table::Whole => true,
+            Reveal::Hidden => false,
+            Reveal::Partial(order, filled) => order.index(self.solution.size(), pos) < filled,
+            Reveal::Whole => true,
         };
         known.then(|| self.solution.dp(pos))
     }
 
     pub fn dp(&self, pos: Pos) -> Entry<'a> {
         let Some(dp) = self.known_dp(pos) else {
-            return self
-                .typed_dp
-                .filter(|_| pos == self.focus)
-                .map_or(Entry::Nothing, Entry::Typed);
+            return self.typed_dp.filter(|_| pos == self.focus).unwrap_or(Entry::Nothing);
         };
         let theirs = self.user_table.map(|table| table.get(pos));
         match (theirs, self.changes.map(|changes| changes.trend(pos, dp))) {

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use textwrap::{Options, WordSplitter};
 
 /// A length as a screen coordinate.
-pub fn narrow(length: usize) -> u16 {
+pub fn to_u16(length: usize) -> u16 {
     length.try_into().unwrap_or(u16::MAX)
 }
 
@@ -40,6 +40,20 @@ pub fn wrap(text: &str, width: usize, style: Style) -> Vec<Line<'static>> {
     let options = Options::new(width.max(1)).word_splitter(WordSplitter::NoHyphenation);
     let lines = textwrap::wrap(text, options).into_iter();
     lines.map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+/// `text` in at most `height` lines, with an ellipsis if words had to go.
+pub fn fitted(text: &str, width: usize, height: usize) -> Vec<Line<'static>> {
+    let lines = wrap(text, width, Style::new());
+    if lines.len() <= height {
+        return lines;
+    }
+    let mut lines = wrap(text, width.saturating_sub(1), Style::new());
+    lines.truncate(height);
+    if let Some(last) = lines.last_mut() {
+        last.push_span("…");
+    }
+    lines
 }
 
 /// The end of `text`, after an ellipsis if all of it does not fit in `room`.

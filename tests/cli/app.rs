@@ -113,12 +113,45 @@ fn signals_and_ctrl_c_keep_the_edits_and_give_the_terminal_back() {
 }
 
 #[test]
+fn several_drafts_survive_being_restored_and_left_again() {
+    let folder = tempdir().unwrap();
+    let mut app = Pty::app(folder.path(), "");
+    app.paste("[[1]] [[2]]")
+        .expect("1/2")
+        .send("-51.-62")
+        .expect("required: 63")
+        .send(CTRL_C)
+        .finish();
+    Pty::app(folder.path(), "")
+        .expect("Restore")
+        .send("y")
+        .expect("required: 63")
+        .send(CTRL_C)
+        .finish();
+    let kept = drafts(folder.path());
+    assert!(kept.contains("[[-51]]") && kept.contains("[[-62]]"), "{kept}");
+}
+
+#[test]
 fn an_unwritable_state_folder_does_not_stop_the_app() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("state"), "a file, not a folder").unwrap();
     let mut app = Pty::app(folder.path(), "");
     app.send("<").expect("cannot be kept for recovery").send("<").expect("required: 9");
+    assert!(app.send(CTRL_C).expect("Unsaved edits").send("n").finish().success());
+}
+
+#[test]
+fn a_write_that_runs_out_of_room_leaves_the_file_and_the_edits_whole() {
+    let folder = tempdir().unwrap();
+    let (file, content) = (folder.path().join("a.csv"), "1,2,3\n".repeat(500));
+    fs::write(&file, &content).unwrap();
+    let mut app = Pty::run(folder.path(), r#"ulimit -f 1; exec "$MINPOINTS" a.csv"#);
+    app.expect("required: 1").send("-8\r").expect("cannot be kept for recovery");
+    app.send(CTRL_S).expect("Could not write a.csv").expect("required: 9");
     assert!(app.send("qn").finish().success());
+    assert_eq!(fs::read_to_string(file).unwrap(), content);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2, "the file and the state folder");
 }
 
 #[test]

@@ -6,7 +6,7 @@ pub use prompt::{Field, Prompt, Purpose, parse_pair, parse_path, parse_size};
 
 use super::command::{DialogCommand, Direction, Leap};
 use super::document::Shelf;
-use super::opening::Arrival;
+use super::opening::Via;
 use super::samples::SAMPLES;
 use super::saving::{SaveRequest, Then};
 use super::{App, Effect, Job};
@@ -34,7 +34,7 @@ pub struct Menu {
 #[derive(Debug)]
 pub(super) enum Options {
     Samples,
-    Readings(Arrival, Vec<Reading>),
+    Readings(Via, Vec<Reading>),
 }
 
 /// Answered with `y`, `n` or `Esc`.
@@ -119,8 +119,8 @@ impl App {
                 Options::Samples => {
                     self.replace(SAMPLES[selected].shelf(), SAMPLES[selected].lesson())
                 }
-                Options::Readings(arrival, mut readings) => {
-                    self.take_reading(arrival, readings.swap_remove(selected));
+                Options::Readings(via, mut readings) => {
+                    self.take_reading(via, readings.swap_remove(selected));
                 }
             },
             Some(Dialog::Question(Question::SaveBeforeQuit)) => self.save(Then::Quit),
@@ -139,7 +139,7 @@ impl App {
     fn decline_dialog(&mut self) {
         if let Some(Dialog::Question(question)) = self.dialogs.pop() {
             match question {
-                Question::SaveBeforeQuit => self.effects.push(Effect::Quit { keep_drafts: false }),
+                Question::SaveBeforeQuit => self.exit(false),
                 Question::Replace(_, request) => self.ask_for_another_name(&request),
                 Question::Restore(_) => self.effects.push(Effect::DropOffer),
             }

@@ -31,6 +31,10 @@ impl History {
         self.undo.push(undo);
     }
 
+    pub fn undoable(&self) -> impl Iterator<Item = &Edit> {
+        self.undo.entries.iter().map(|entry| &entry.edit)
+    }
+
     pub fn peek(&self, direction: Direction) -> Option<&Entry> {
         match direction {
             Direction::Back => self.undo.entries.back(),

@@ -73,10 +73,24 @@ impl Document {
         self.is_unsaved().then_some(self.shown).or_else(any)
     }
 
+    /// How many grids besides the one on show have unsaved edits.
+    pub fn others_unsaved(&self) -> usize {
+        let others = self.sheets.iter().enumerate().filter(|&(index, _)| index != self.shown);
+        others.filter(|(_, sheet)| sheet.is_unsaved()).count()
+    }
+
+    /// Whether a new grid has replaced unsaved work, which now only undo could bring back.
+    pub fn has_buried_work(&self) -> bool {
+        self.history.undoable().any(|edit| match edit {
+            Edit::Replace(shelf) => shelf.has_unsaved_work(),
+            _ => false,
+        })
+    }
+
     pub fn mark_saved(&mut self, origin: Origin) {
         let sheet = &mut self.sheets[self.shown];
         sheet.origin = Arc::new(origin);
-        sheet.saved = Some(sheet.revision);
+        (sheet.saved, sheet.is_scratch) = (Some(sheet.revision), false);
         self.journal(None);
     }
 
@@ -128,7 +142,7 @@ impl Document {
     }
 
     /// Undoes, or redoes, one step.
-    pub fn travel(&mut self, direction: Direction) {
+    pub fn undo_or_redo(&mut self, direction: Direction) {
         if let Some(entry) = self.history.take(direction) {
             self.turn_to(entry.sheet);
             let inverse = self.apply(entry.revision, entry.edit);
@@ -158,6 +172,7 @@ impl Document {
             }
             Edit::Replace(shelf) => {
                 let edit = Edit::Replace(Box::new(self.swap_shelf(*shelf)));
+                self.journal_parked_drafts();
                 self.journal_grid();
                 return Entry { sheet: self.shown, revision, edit };
             }
@@ -205,9 +220,22 @@ impl Document {
         self.journal(Some(Change::Grid(self.solution.grid().clone())));
     }
 
+    fn journal_parked_drafts(&mut self) {
+        for parked in 0..self.parked.len() {
+            let index = parked + usize::from(parked >= self.shown);
+            if self.sheets[index].is_unsaved() {
+                self.journal_sheet(index, true, Some(Change::Grid(self.parked[parked].clone())));
+            }
+        }
+    }
+
     fn journal(&mut self, change: Option<Change>) {
-        let (unsaved, fresh_id) = (self.is_unsaved(), self.next_serial());
-        let sheet = &mut self.sheets[self.shown];
+        self.journal_sheet(self.shown, self.is_unsaved(), change);
+    }
+
+    fn journal_sheet(&mut self, index: usize, unsaved: bool, change: Option<Change>) {
+        let fresh_id = self.next_serial();
+        let sheet = &mut self.sheets[index];
         self.journal.push(JournalEntry {
             sheet: *sheet.id.get_or_insert(fresh_id),
             origin: Arc::clone(&sheet.origin),

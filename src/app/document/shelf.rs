@@ -14,11 +14,13 @@ pub(super) struct Sheet {
     pub revision: u64,
     /// The revision that quitting would not lose, if there is one.
     pub saved: Option<u64>,
+    /// A sample or a puzzle. Whoever plays with one and then takes another is done with it.
+    pub is_scratch: bool,
 }
 
 impl Sheet {
     fn new(origin: Origin, saved: Option<u64>) -> Self {
-        Self { origin: Arc::new(origin), id: None, revision: 0, saved }
+        Self { origin: Arc::new(origin), id: None, revision: 0, saved, is_scratch: false }
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -39,6 +41,16 @@ impl Shelf {
     pub fn untouched(origin: Origin, grids: Vec<Grid>) -> Self {
         let sheets = vec![Sheet::new(origin, Some(0)); grids.len()];
         Self { grids, sheets, shown: 0 }
+    }
+
+    /// A sample or a puzzle.
+    pub fn scratch(name: impl Into<String>, grid: Grid) -> Self {
+        let sheet = Sheet { is_scratch: true, ..Sheet::new(Origin::named(name), Some(0)) };
+        Self { grids: vec![grid], sheets: vec![sheet], shown: 0 }
+    }
+
+    pub(super) fn has_unsaved_work(&self) -> bool {
+        self.sheets.iter().any(|sheet| sheet.is_unsaved() && !sheet.is_scratch)
     }
 
     /// Grids that are the user's own work. The last is shown.

@@ -32,8 +32,8 @@ pub fn walking(app: &App) -> bool {
     matches!(fate(app), Some(Fate::Walking(_)))
 }
 
-pub fn guessed(app: &App) -> bool {
-    fate(app).is_some_and(|fate| fate != Fate::Guessing)
+pub fn has_moved(app: &App) -> bool {
+    matches!(app.mode(), Mode::Walk(walk) if walk.route.cells().len() > 1)
 }
 
 pub fn quiz_done(app: &App) -> bool {

@@ -13,7 +13,8 @@ fn no_scope_binds_a_key_twice() {
         };
         for &(key, _) in keys {
             let takers = bindings(binding.scope).filter(|other| other.command(key).is_some());
-            assert_eq!(takers.count(), 1, "{key} in {:?}", binding.scope);
+            let repeats = keys.iter().filter(|pair| pair.0 == key);
+            assert_eq!((takers.count(), repeats.count()), (1, 1), "{key} in {:?}", binding.scope);
         }
     }
 }

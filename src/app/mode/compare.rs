@@ -3,7 +3,7 @@
 use super::{Mode, UserTable};
 use crate::app::App;
 use crate::app::command::CompareCommand;
-use crate::model::{Method, Solution, Trial};
+use crate::model::{Blunder, Method, Pos, Solution, Trial};
 
 #[derive(Debug)]
 pub struct Compare {
@@ -31,8 +31,20 @@ impl Compare {
     pub fn subject(&self) -> Subject<'_> {
         match &self.table {
             Some(table) if self.table_selected => Subject::Table(table),
-            _ => Subject::Method(self.method, &self.trials[self.method as usize]),
+            _ => Subject::Method(self.method, &self.trials[self.method_index()]),
         }
+    }
+
+    /// The cell where the subject first goes wrong.
+    pub fn fault(&self) -> Option<Pos> {
+        match self.subject() {
+            Subject::Method(_, trial) => trial.blunder.map(Blunder::cell),
+            Subject::Table(table) => table.first_difference,
+        }
+    }
+
+    fn method_index(&self) -> usize {
+        Method::ALL.iter().take_while(|&&method| method != self.method).count()
     }
 }
 
@@ -48,9 +60,9 @@ impl App {
         };
         let methods = Method::ALL.len();
         match command {
+            _ if !self.view.overlays.answer() => self.say("Press o first, to show the answers."),
             CompareCommand::Select(direction) => {
-                let present =
-                    if compare.table_selected { methods } else { compare.method as usize };
+                let present = if compare.table_selected { methods } else { compare.method_index() };
                 let next = direction.cycle(present, methods + usize::from(compare.table.is_some()));
                 compare.method = *Method::ALL.get(next).unwrap_or(&compare.method);
                 compare.table_selected = next == methods;
@@ -85,10 +97,6 @@ impl App {
         let Mode::Compare(compare) = &self.mode else {
             return;
         };
-        let fault = match compare.subject() {
-            Subject::Method(_, trial) => trial.blunder.map(|blunder| blunder.cell()),
-            Subject::Table(table) => table.first_difference,
-        };
-        self.cursor = fault.filter(|_| self.shows_answer()).unwrap_or(self.cursor);
+        self.cursor = compare.fault().filter(|_| self.shows_answer()).unwrap_or(self.cursor);
     }
 }

@@ -77,7 +77,7 @@ impl App {
 
     fn begin_typing(&mut self, text: String) -> Typing {
         let Pos { row, col } = self.cursor;
-        self.changes = Some(self.watch(self.cursor, Pos::new(row + 1, col + 1)));
+        self.changes = Some(self.note_dp_values(self.cursor, Pos::new(row + 1, col + 1)));
         Typing { text, original: self.solution().grid().get(self.cursor) }
     }
 

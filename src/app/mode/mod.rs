@@ -11,7 +11,7 @@ mod walk;
 
 pub use compare::{Compare, Subject};
 pub use edit::Typing;
-pub use quiz::{Ask, Quiz};
+pub use quiz::{Ask, HINT_STAGES, Quiz};
 pub use slip::Slip;
 pub use step::{Moment, Step};
 pub use user_table::UserTable;

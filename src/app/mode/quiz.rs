@@ -10,7 +10,7 @@ use crate::model::{Derivation, FillOrder, Move, Pos, Size, Solution};
 /// A grid of more cells than this is asked about in one short run.
 const WHOLE_GRID_CELLS: usize = 20;
 const SHORT_RUN: usize = 8;
-const HINT_STAGES: usize = 3;
+pub const HINT_STAGES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
@@ -124,7 +124,8 @@ impl Quiz {
             self.pass(next, format!("Yes: {}.", cell.formula()));
         } else {
             let slips = Slip::explaining(cell, given);
-            self.miss(&slips, format!("Not {given}. {}", Slip::diagnosis(&slips)));
+            let next = if slips.len() == 1 { "" } else { " Space gives a hint." };
+            self.miss(&slips, format!("Not {given}. {}{next}", Slip::diagnosis(&slips)));
         }
     }
 }
@@ -154,6 +155,10 @@ impl App {
             QuizCommand::Order => {
                 self.order = self.order.next();
                 self.restart_mode();
+                self.say(format!("The quiz begins again: {}.", self.order.name()));
+            }
+            QuizCommand::TooSoon => {
+                self.say("The value comes later: first answer with the arrows.")
             }
             QuizCommand::Restart => self.restart_mode(),
         }

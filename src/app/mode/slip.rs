@@ -19,9 +19,10 @@ impl Slip {
     pub fn explaining(cell: &Derivation, given: i64) -> Vec<Self> {
         let from = |onward: i64| (onward - cell.value).max(1) == given;
         let larger = cell.right.max(cell.down).filter(|_| cell.has_choice());
+        let added = cell.onward() + cell.value;
         let fits = [
             (Self::LargerNeighbour, larger.is_some_and(from)),
-            (Self::Added, (cell.onward() + cell.value).max(1) == given),
+            (Self::Added, given == added || given == added.max(1)),
             (Self::NoClamp, cell.unclamped() == given),
             (Self::ClampedAtZero, cell.unclamped().max(0) == given),
             (Self::OffByOne, cell.dp.abs_diff(given) == 1),
@@ -47,9 +48,11 @@ impl Slip {
         match self {
             Self::LargerNeighbour => "You choose the way on, so the smaller need counts.",
             Self::Added => "A gain lowers the need and a loss raises it.",
-            Self::NoClamp | Self::ClampedAtZero => "No cell needs less than 1.",
+            Self::NoClamp | Self::ClampedAtZero => {
+                "The max(1, …) keeps every dp value at 1 or more."
+            }
             Self::OffByOne => "0 points is out; 1 is enough.",
-            Self::ReadOutside => "Outside the grid is no way on.",
+            Self::ReadOutside => "At an edge, only a neighbour inside the grid counts.",
             Self::OutOfOrder => "A cell comes after its right and lower neighbours.",
         }
     }
@@ -59,12 +62,11 @@ impl Slip {
         match slips {
             [] => "No usual slip explains it.".into(),
             [slip] => format!("It looks as if you {}. {}", slip.deed(), slip.advice()),
-            _ => format!("Several slips fit: perhaps you {}.", Self::either(slips)),
+            _ => {
+                let deeds: Vec<_> = slips.iter().map(|slip| slip.deed()).collect();
+                format!("Several slips fit: perhaps you {}.", deeds.join(", or "))
+            }
         }
-    }
-
-    pub fn either(slips: &[Self]) -> String {
-        slips.iter().map(|slip| slip.deed()).collect::<Vec<_>>().join(", or ")
     }
 }
 
@@ -80,6 +82,7 @@ mod tests {
         let solution = Solution::new(grid(EXAMPLE));
         for (row, col, given, slips) in [
             (1, 1, 15, vec![LargerNeighbour]),
+            (2, 2, -4, vec![Added]),
             (0, 2, 8, vec![Added]),
             (2, 1, -24, vec![NoClamp]),
             (2, 1, 0, vec![ClampedAtZero, OffByOne]),

@@ -53,7 +53,9 @@ pub fn find(folder: &Path, file: Option<&Path>) -> Found {
     let mut found = Found::default();
     for slot in Slot::abandoned(folder) {
         match file::read(&slot.path()) {
-            Ok(drafts) if drafts.iter().any(is_wanted) => {
+            Ok(mut drafts) if drafts.iter().any(is_wanted) => {
+                // The last is the one shown.
+                drafts.sort_by_key(is_wanted);
                 found.offer = Some((Offer(slot), drafts));
                 break;
             }
@@ -64,10 +66,18 @@ pub fn find(folder: &Path, file: Option<&Path>) -> Found {
     found
 }
 
+/// What is on disk after a flush.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flushed {
+    NothingToKeep,
+    Drafts,
+    Failed,
+}
+
 enum Message {
     Entry(JournalEntry),
     Drop(Offer),
-    Flush(Sender<bool>),
+    Flush(Sender<Flushed>),
     Discard,
 }
 
@@ -97,11 +107,11 @@ impl Recovery {
         self.send(Message::Drop(offer));
     }
 
-    /// Waits for the write that is due, and says whether there are drafts safely on disk.
-    pub fn flush(&self) -> bool {
+    /// Waits for the write that is due.
+    pub fn flush(&self) -> Flushed {
         let (reply, done) = mpsc::channel();
         self.send(Message::Flush(reply));
-        done.recv().unwrap_or(false)
+        done.recv().unwrap_or(Flushed::Failed)
     }
 
     /// Forgets the drafts, as the user has saved or discarded them.
@@ -162,12 +172,18 @@ impl Writer {
             }
             match message {
                 Ok(Message::Drop(Offer(slot))) if !self.failed => _ = slot.clear(),
-                Ok(Message::Flush(reply)) => {
-                    _ = reply.send(!self.failed && self.replica.has_drafts())
-                }
+                Ok(Message::Flush(reply)) => _ = reply.send(self.state()),
                 Err(RecvTimeoutError::Disconnected) => return,
                 _ => {}
             }
+        }
+    }
+
+    fn state(&self) -> Flushed {
+        match (self.replica.has_drafts(), self.failed) {
+            (false, _) => Flushed::NothingToKeep,
+            (true, false) => Flushed::Drafts,
+            (true, true) => Flushed::Failed,
         }
     }
 

@@ -21,7 +21,7 @@ pub enum Change {
     Cell(Pos, i32),
 }
 
-struct Sheet {
+struct Mirrored {
     id: u64,
     origin: Arc<Origin>,
     unsaved: bool,
@@ -31,7 +31,7 @@ struct Sheet {
 /// The grid on show comes last. Before it are the others with unsaved edits, even those that a new
 /// puzzle or file has replaced, since undo could still bring them back.
 #[derive(Default)]
-pub struct Replica(Vec<Sheet>);
+pub struct Replica(Vec<Mirrored>);
 
 impl Replica {
     /// Returns whether the drafts may have changed.
@@ -41,7 +41,7 @@ impl Replica {
         match (change, self.0.last_mut()) {
             (Some(Change::Grid(grid)), _) => {
                 self.0.retain(|copy| copy.unsaved && copy.id != sheet);
-                self.0.push(Sheet { id: sheet, origin, unsaved, grid });
+                self.0.push(Mirrored { id: sheet, origin, unsaved, grid });
                 // No more than two of the largest grids, as in the undo history.
                 while self.0.iter().map(|copy| copy.grid.size().cells()).sum::<usize>()
                     > 2 * MAX_CELLS

@@ -19,7 +19,7 @@ fn entry(sheet: u64, unsaved: bool, change: Change) -> JournalEntry {
 fn editing(folder: &Path, rows: &str) -> Recovery {
     let recovery = start(folder);
     recovery.note(entry(1, true, Change::Grid(grid(rows))));
-    assert!(recovery.flush());
+    assert_eq!(recovery.flush(), Flushed::Drafts);
     recovery
 }
 
@@ -76,7 +76,7 @@ fn an_unwritable_folder_is_reported_once() {
         Recovery::start(Ok(not_a_folder.path().join("state")), move |_| sender.send(()).unwrap());
     for value in ["1", "2"] {
         recovery.note(entry(1, true, Change::Grid(grid(value))));
-        assert!(!recovery.flush());
+        assert_eq!(recovery.flush(), Flushed::Failed);
     }
     assert_eq!(failures.try_iter().count(), 1);
 }

@@ -7,11 +7,11 @@ use ratatui::style::Style;
 use ratatui::symbols::border;
 use ratatui::widgets::{Block, Widget};
 
-use super::fit::{Fit, Form, Shape};
+use super::fit::{CellForm, Fit, Shape};
 use crate::model::{Move, Pos};
 use crate::ui::Theme;
 use crate::ui::scene::{Entry, Mark, Scene};
-use crate::ui::text::{narrow, put};
+use crate::ui::text::{put, to_u16};
 
 const CROSSED: border::Set = border::Set {
     top_left: "╳",
@@ -70,7 +70,7 @@ impl Face {
         let dp = scene.dp(pos);
         let (flag, dp_style) = match dp {
             Entry::Flagged(flag, _) => (Some(flag), theme.other.fill.patch(theme.strong)),
-            Entry::Typed(_) => (None, theme.cursor),
+            Entry::Asked | Entry::Typed(_) => (None, theme.cursor),
             Entry::Nothing | Entry::Number(_) => (None, fill.unwrap_or(theme.dp)),
         };
         let value = (value, ground.patch(theme.strong));
@@ -83,7 +83,7 @@ fn text(entry: Entry) -> String {
         Entry::Nothing => String::new(),
         Entry::Number(number) | Entry::Flagged(_, Some(number)) => number.to_string(),
         Entry::Flagged(_, None) => "inf".into(),
-        Entry::Typed("?") => "?".into(),
+        Entry::Asked => "?".into(),
         Entry::Typed(typed) => format!("{typed}_"),
     }
 }
@@ -118,7 +118,7 @@ fn outline(scene: &Scene, pos: Pos, theme: &Theme) -> (border::Set<'static>, Sty
 fn draw_boxed(face: &Face, fit: &Fit, inner: Rect, buffer: &mut Buffer) {
     buffer.set_style(inner, face.fill);
     let width = fit.widths.value.max(fit.widths.dp + "dp ".len());
-    let (x, y) = (inner.x + (inner.width - narrow(width)) / 2, inner.y + inner.height / 2);
+    let (x, y) = (inner.x + (inner.width - to_u16(width)) / 2, inner.y + inner.height / 2);
     put(buffer, x, y - 1, &format!("{:>width$}", face.value.0), face.value.1);
     if face.flag.is_some() {
         buffer.set_style(Rect { y, height: 1, ..inner }, face.dp.1);
@@ -132,10 +132,10 @@ fn draw_boxed(face: &Face, fit: &Fit, inner: Rect, buffer: &mut Buffer) {
 fn draw_bare(face: &Face, fit: &Fit, place: Rect, buffer: &mut Buffer) {
     buffer.set_style(place, face.fill);
     let value_end = match fit.form.shape {
-        Shape::OneLine => place.x + 1 + narrow(fit.widths.value),
+        Shape::OneLine => place.x + 1 + to_u16(fit.widths.value),
         _ => place.right() - 1,
     };
-    put(buffer, value_end - narrow(face.value.0.len()), place.y, &face.value.0, face.value.1);
+    put(buffer, value_end - to_u16(face.value.0.len()), place.y, &face.value.0, face.value.1);
     if face.dp.0.is_empty() {
         return;
     }
@@ -143,7 +143,7 @@ fn draw_bare(face: &Face, fit: &Fit, place: Rect, buffer: &mut Buffer) {
     let (x, flag) = match fit.form.shape {
         Shape::OneLine => (value_end, face.flag.or(Some(':'))),
         _ => (
-            place.right() - 1 - narrow(face.dp.0.len() + usize::from(face.flag.is_some())),
+            place.right() - 1 - to_u16(face.dp.0.len() + usize::from(face.flag.is_some())),
             face.flag,
         ),
     };
@@ -164,7 +164,7 @@ fn draw_brackets(mark: Mark, face: &Face, theme: &Theme, place: Rect, buffer: &m
         _ => mark_style(mark, theme),
     };
     // The second line's left end may hold a flag.
-    let flag_at_edge = face.flag.is_some() && narrow(face.dp.0.len()) + 2 == place.width;
+    let flag_at_edge = face.flag.is_some() && to_u16(face.dp.0.len()) + 2 == place.width;
     for y in place.top()..place.bottom() {
         let left = Some((place.x, left)).filter(|_| y == place.y || !flag_at_edge);
         for (x, bracket) in left.into_iter().chain([(place.right() - 1, right)]) {
@@ -187,7 +187,7 @@ const DOUBLE: Glyphs = Glyphs { arrow: ["⇒", "⇓"], shaft: ["═", "║"] };
 
 /// The arrow from the cell at `place` to its neighbour, in whatever gap there is.
 fn draw_link(
-    form: Form,
+    form: CellForm,
     place: Rect,
     step: Move,
     glyphs: &Glyphs,
@@ -209,7 +209,13 @@ fn draw_link(
             draw((place.right() - 1, middle_y), glyphs.arrow[index])
         }
         (0, Shape::Boxes) => draw((middle_x, place.bottom() - 1), glyphs.arrow[index]),
-        (0, _) => draw((place.right(), place.bottom() - 1), glyphs.arrow[index]),
+        // Inside the cell, where it cannot be taken for a move right. A mark's bracket keeps its place.
+        (0, _) => {
+            let corner = buffer.cell_mut((place.right() - 1, place.bottom() - 1));
+            if let Some(blank) = corner.filter(|cell| cell.symbol() == " ") {
+                blank.set_symbol(glyphs.arrow[index]);
+            }
+        }
         _ if form.gap_y == 0 || form.shape != Shape::Boxes => {
             draw(along(gap / 2), glyphs.arrow[index])
         }

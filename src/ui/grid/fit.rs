@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 use crate::model::Pos;
 use crate::ui::layout::centred;
 use crate::ui::scene::{Entry, Scene};
-use crate::ui::text::{digits, narrow};
+use crate::ui::text::{digits, to_u16};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -18,7 +18,7 @@ pub enum Shape {
 
 /// A shape with its measures on the screen.
 #[derive(Clone, Copy, Debug)]
-pub struct Form {
+pub struct CellForm {
     pub shape: Shape,
     pub width: u16,
     pub height: u16,
@@ -26,15 +26,15 @@ pub struct Form {
     pub gap_y: u16,
 }
 
-const fn form(shape: Shape, width: u16, height: u16, gap_x: u16, gap_y: u16) -> Form {
-    Form { shape, width, height, gap_x, gap_y }
+const fn form(shape: Shape, width: u16, height: u16, gap_x: u16, gap_y: u16) -> CellForm {
+    CellForm { shape, width, height, gap_x, gap_y }
 }
 
-const TWO_LINES: Form = form(Shape::TwoLines, 0, 2, 1, 0);
-const ONE_LINE: Form = form(Shape::OneLine, 0, 1, 1, 0);
+const TWO_LINES: CellForm = form(Shape::TwoLines, 0, 2, 1, 0);
+const ONE_LINE: CellForm = form(Shape::OneLine, 0, 1, 1, 0);
 
 /// From the roomiest to the tightest. Long numbers widen them.
-const FORMS: [Form; 15] = [
+const FORMS: [CellForm; 15] = [
     form(Shape::Boxes, 23, 10, 7, 3),
     form(Shape::Boxes, 19, 8, 7, 3),
     form(Shape::Boxes, 19, 8, 5, 1),
@@ -66,27 +66,31 @@ impl Widths {
     }
 
     fn grown_to_hold(mut self, scene: &Scene, rows: Range<usize>, cols: Range<usize>) -> Self {
-        let length = |entry, sign: usize| match entry {
-            Entry::Nothing => 0,
-            Entry::Number(number) | Entry::Flagged(_, Some(number)) => digits(number.abs()) + sign,
+        let length = |entry, plus_sign: bool| match entry {
+            Entry::Nothing | Entry::Asked => 0,
+            Entry::Number(number) | Entry::Flagged(_, Some(number)) => {
+                digits(number) + usize::from(plus_sign && number > 0)
+            }
             Entry::Flagged(_, None) => "inf".len(),
-            Entry::Typed(text) => text.len().max(1) + usize::from(text != "?"),
+            Entry::Typed(text) => text.len() + "_".len(),
         };
         for pos in rows.flat_map(|row| cols.clone().map(move |col| Pos::new(row, col))) {
-            self.value = self.value.max(length(scene.value(pos), 1));
+            self.value = self.value.max(length(scene.value(pos), true));
             let dp = match scene.dp(pos) {
                 // Room for values yet to be filled, so that the cells keep still.
-                Entry::Nothing if scene.has_table() => Entry::Number(scene.solution.dp(pos)),
+                Entry::Nothing | Entry::Asked if scene.has_table() => {
+                    Entry::Number(scene.solution.dp(pos))
+                }
                 entry => entry,
             };
-            let negative = matches!(dp, Entry::Flagged(_, Some(..0)));
-            self.dp = self.dp.max(length(dp, negative.into()));
+
+            self.dp = self.dp.max(length(dp, false));
         }
         self
     }
 }
 
-impl Form {
+impl CellForm {
     fn holding(self, widths: Widths, last_col: usize) -> Self {
         let Widths { value, dp } = widths;
         let needed = match self.shape {
@@ -95,7 +99,7 @@ impl Form {
             Shape::OneLine => value + dp + usize::from(dp > 0) + 2,
         };
         let number = digits(last_col as i64) + 1;
-        Self { width: self.width.max(narrow(needed.max(number))), ..self }
+        Self { width: self.width.max(to_u16(needed.max(number))), ..self }
     }
 
     pub fn pitch_x(self) -> u16 {
@@ -117,7 +121,7 @@ impl Form {
 
 #[derive(Debug)]
 pub struct Fit {
-    pub form: Form,
+    pub form: CellForm,
     pub widths: Widths,
     pub rows: Range<usize>,
     pub cols: Range<usize>,
@@ -130,8 +134,8 @@ pub struct Fit {
 
 impl Fit {
     /// `origin` is where the last frame was scrolled to.
-    pub fn new(scene: &Scene, origin: Pos, area: Rect) -> Self {
-        let gutter = narrow(digits(scene.solution.size().destination().row as i64)) + 1;
+    pub fn new(scene: &Scene, origin: Option<Pos>, area: Rect) -> Self {
+        let gutter = to_u16(digits(scene.solution.size().destination().row as i64)) + 1;
         let (gutter, ruler) = (gutter.min(area.width), area.height.min(1));
         let room =
             Rect::new(area.x + gutter, area.y + ruler, area.width - gutter, area.height - ruler);
@@ -160,8 +164,8 @@ impl Fit {
             let capacity = form.capacity(room);
             capacity.row >= size.rows() && capacity.col >= size.cols()
         })?;
-        let width = narrow(size.cols() * usize::from(form.pitch_x()) - usize::from(form.gap_x));
-        let height = narrow(size.rows() * usize::from(form.pitch_y()) - usize::from(form.gap_y));
+        let width = to_u16(size.cols() * usize::from(form.pitch_x()) - usize::from(form.gap_x));
+        let height = to_u16(size.rows() * usize::from(form.pitch_y()) - usize::from(form.gap_y));
         let mut cells = centred(room, width, height);
         // A little above the middle, where the eye expects it and the panel's text is.
         cells.y = room.y + (cells.y - room.y) / 2;
@@ -169,13 +173,21 @@ impl Fit {
     }
 
     /// Wider numbers mean fewer columns, and other columns have other numbers: repeat until stable.
-    fn scrolling(scene: &Scene, form: Form, origin: Pos, cells: Rect, area: Rect) -> Self {
+    fn scrolling(
+        scene: &Scene,
+        form: CellForm,
+        origin: Option<Pos>,
+        cells: Rect,
+        area: Rect,
+    ) -> Self {
         let (size, mut widths) = (scene.solution.size(), Widths::least(scene));
         loop {
             let form = form.holding(widths, size.cols() - 1);
             let capacity = form.capacity(cells);
-            let rows = window(origin.row, scene.focus.row, capacity.row, size.rows());
-            let cols = window(origin.col, scene.focus.col, capacity.col, size.cols());
+            let rows =
+                window(origin.map(|pos| pos.row), scene.focus.row, capacity.row, size.rows());
+            let cols =
+                window(origin.map(|pos| pos.col), scene.focus.col, capacity.col, size.cols());
             let needed = widths.grown_to_hold(scene, rows.clone(), cols.clone());
             if needed == widths {
                 return Self { form, widths, rows, cols, cells, area, is_whole: false };
@@ -186,8 +198,8 @@ impl Fit {
 
     /// Where a cell in sight is drawn.
     pub fn place(&self, pos: Pos) -> Rect {
-        let x = self.cells.x + narrow(pos.col - self.cols.start) * self.form.pitch_x();
-        let y = self.cells.y + narrow(pos.row - self.rows.start) * self.form.pitch_y();
+        let x = self.cells.x + to_u16(pos.col - self.cols.start) * self.form.pitch_x();
+        let y = self.cells.y + to_u16(pos.row - self.rows.start) * self.form.pitch_y();
         Rect::new(x, y, self.form.width, self.form.height)
     }
 
@@ -203,16 +215,18 @@ impl Fit {
 
 /// `count` of `total` lines that include `focus` and, given room, the lines next to it. Stays at
 /// `first` if it can, follows a small move, and centres after a jump.
-fn window(first: usize, focus: usize, count: usize, total: usize) -> Range<usize> {
+fn window(first: Option<usize>, focus: usize, count: usize, total: usize) -> Range<usize> {
     if count == 0 {
         return focus..focus;
     }
     let count = count.min(total);
     let (before, after) = (usize::from(count > 2), usize::from(count > 1));
-    let followed =
-        first.clamp((focus + after + 1).saturating_sub(count), focus.saturating_sub(before));
+    let follow = |first: usize| {
+        let followed =
+            first.clamp((focus + after + 1).saturating_sub(count), focus.saturating_sub(before));
+        (followed.abs_diff(first) <= count).then_some(followed)
+    };
     let first =
-        if followed.abs_diff(first) > count { focus.saturating_sub(count / 2) } else { followed };
-    let first = first.min(total - count);
+        first.and_then(follow).unwrap_or(focus.saturating_sub(count / 2)).min(total - count);
     first..first + count
 }

@@ -14,7 +14,7 @@ use fit::Shape;
 
 use super::Theme;
 use super::scene::Scene;
-use super::text::{narrow, put};
+use super::text::{put, to_u16};
 use crate::app::Viewport;
 use crate::model::Pos;
 
@@ -36,7 +36,7 @@ pub fn draw(scene: &Scene, fit: &Fit, theme: &Theme, buffer: &mut Buffer) -> Vie
         bar(ScrollbarOrientation::HorizontalBottom, &fit.cols, size.cols(), under);
     }
     Viewport {
-        origin: Pos::new(fit.rows.start, fit.cols.start),
+        origin: Some(Pos::new(fit.rows.start, fit.cols.start)),
         page: Pos::new(fit.rows.len().max(1), fit.cols.len().max(1)),
         ..Viewport::default()
     }
@@ -46,17 +46,17 @@ fn draw_rulers(scene: &Scene, fit: &Fit, theme: &Theme, buffer: &mut Buffer) {
     let style = |at_focus| if at_focus { theme.cursor } else { theme.faint };
     for col in fit.cols.clone() {
         let (place, number) = (fit.place(Pos::new(fit.rows.start, col)), col.to_string());
-        let spare = place.width - narrow(number.len());
+        let spare = place.width - to_u16(number.len());
         let x = match fit.form.shape {
             Shape::Boxes => spare.div_ceil(2),
             Shape::TwoLines => spare - 1,
-            Shape::OneLine => narrow((fit.widths.value + 1).saturating_sub(number.len())),
+            Shape::OneLine => to_u16((fit.widths.value + 1).saturating_sub(number.len())),
         };
         put(buffer, place.x + x, place.y - 1, &number, style(col == scene.focus.col));
     }
     for row in fit.rows.clone() {
         let (place, number) = (fit.place(Pos::new(row, fit.cols.start)), row.to_string());
-        let x = place.x - 1 - narrow(number.len());
+        let x = place.x - 1 - to_u16(number.len());
         put(buffer, x, place.y + (place.height - 1) / 2, &number, style(row == scene.focus.row));
     }
 }

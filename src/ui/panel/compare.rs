@@ -31,15 +31,19 @@ fn write_answers(panel: &mut Panel, solution: &Solution, compare: &Compare) {
     let row = |selected: bool, name: &str, answer: String, verdict: Span<'static>| {
         let (pointer, style) =
             if selected { ('▶', theme.other.line) } else { (' ', Style::new()) };
-        let name = Span::styled(format!("{pointer} {name:11}{answer:>width$}  "), style);
+        let name = Span::styled(format!("{pointer} {name:12}{answer:>width$}  "), style);
         Line::from(vec![name, verdict])
     };
-    let mut lines = vec![row(
-        false,
-        "dp table",
-        right.to_string(),
-        Span::styled("always right", theme.route.line),
-    )];
+    let heading = Line::styled("Each method's least start:", theme.strong);
+    let mut lines = vec![
+        heading,
+        row(
+            false,
+            "backward dp",
+            right.to_string(),
+            Span::styled("always right", theme.route.line),
+        ),
+    ];
     for (method, trial) in Method::ALL.into_iter().zip(&compare.trials) {
         let selected = matches!(compare.subject(), Subject::Method(chosen, _) if chosen == method);
         let verdict = match trial.blunder {
@@ -62,8 +66,10 @@ fn write_answers(panel: &mut Panel, solution: &Solution, compare: &Compare) {
 fn write_method(panel: &mut Panel, solution: &Solution, method: Method, trial: &Trial) {
     let theme = panel.theme;
     let idea = match method {
-        Method::Forward => "It fills from the top-left, keeping the arrival that has needed least.",
-        Method::MaxSum => "It takes the route with the largest total.",
+        Method::Forward => {
+            "It fills from the top-left; a cell keeps the arrival that needed least."
+        }
+        Method::MaxSum => "It takes the richest route.",
         Method::Greedy => "It steps to the larger neighbour.",
     };
     let (verdict, details) = match trial.blunder {
@@ -76,8 +82,7 @@ fn write_method(panel: &mut Panel, solution: &Solution, method: Method, trial: &
         }
     };
     let name = method.name();
-    panel.summary =
-        format!("{name} gives {}. {verdict} {}", trial.answer, details.replace('\n', "; "));
+    panel.summary = format!("{name} gives {}. {verdict} {details}", trial.answer);
     panel.section().text(idea);
     panel.section().strong(verdict).text(details);
 
@@ -106,17 +111,19 @@ fn explain_discard(
     dropped: Arrival,
 ) -> (String, String) {
     let answer = solution.answer();
-    let describe = |arrival: Arrival| {
-        let side = if arrival.by == Move::Right { "left" } else { "above" };
-        format!("{side}: needed {}, holds {}", arrival.need, answer + arrival.total)
-    };
+    let side = |arrival: Arrival| if arrival.by == Move::Right { "the left" } else { "above" };
     let details = format!(
-        "kept, from {}\nlost, from {}\nboth from a start of {answer}. Going on from here takes {}.",
-        describe(kept),
-        describe(dropped),
+        "It kept the arrival from {}, which had needed {}, not {}. But on a start of {answer} that holds {}, \
+         the one from {} {}, and going on takes {}.",
+        side(kept),
+        kept.need,
+        dropped.need,
+        answer + kept.total,
+        side(dropped),
+        answer + dropped.total,
         solution.derivation(at).onward(),
     );
-    (format!("At {at} it threw away more points:"), details)
+    (format!("At {at} it threw away more points."), details)
 }
 
 fn explain_turn(
@@ -129,17 +136,17 @@ fn explain_turn(
     let (taken, passed) = (from.after(step), from.after(step.other()));
     let value = |pos| solution.grid().get(pos);
     let lure = match method {
-        Method::Greedy if value(taken) == value(passed) => format!("Both hold {:+}", value(taken)),
+        Method::Greedy if value(taken) == value(passed) => format!("Both are {}", value(taken)),
         Method::Greedy => format!("{:+} beats {:+}", value(taken), value(passed)),
         _ => format!("A total of {:+} beats {:+}", trial.route.total(), solution.route().total()),
     };
     let details = format!(
-        "{lure}, but {step} needs {} in hand and {} only {}. From a start of {} it holds {}.",
+        "{lure}. But on the minimum, {}, you hold {} there: {step} needs {}, {} only {}.",
+        solution.answer(),
+        solution.answer() + trial.route.total_at(from),
         solution.dp(taken),
         step.other(),
         solution.dp(passed),
-        solution.answer(),
-        solution.answer() + trial.route.total_at(from),
     );
     (format!("At {from} it wrongly goes {step}."), details)
 }
@@ -155,7 +162,7 @@ fn write_table(panel: &mut Panel, app: &App, table: &UserTable) {
     let cell = app.solution().derivation(first);
     let slips = table.get(first).map(|given| Slip::explaining(&cell, given)).unwrap_or_default();
     let story = format!(
-        "{} with ≠. The first in fill order is {first}, where you have {}.",
+        "{}, marked ≠. The first in fill order is {first}, where you have {}.",
         counted(table.differences, "wrong cell"),
         theirs(table, first),
     );

@@ -18,11 +18,20 @@ pub fn write(panel: &mut Panel, app: &App) {
     }
     let (solution, cursor) = (app.solution(), app.cursor());
     let (cell, route) = (solution.derivation(cursor), solution.route());
-    panel.summary = equation(&cell);
+    panel.summary = match equation(&cell) {
+        // The result comes first where the end might be cut.
+        long if long.len() > panel.width * 3 / 2 => {
+            format!("{} = {} = {}", dp_name(cursor), cell.dp, cell.expression())
+        }
+        short => short,
+    };
     panel.section().strong(format!("Why {} is {}", dp_name(cursor), cell.dp));
     panel.section().ingredients(&cell, true);
     panel.section().formula(&cell).text(in_words(&cell));
 
+    if !app.view().overlays.route() {
+        return;
+    }
     let here = route.contains(cursor).then_some(cursor.diagonal() + 1);
     let style = panel.theme.route.line;
     panel.section().moves("Cheapest route", route, style);
@@ -31,7 +40,7 @@ pub fn write(panel: &mut Panel, app: &App) {
 
 pub fn tightest(solution: &Solution) -> String {
     match solution.answer() {
-        1 => "This route never dips, and 1 is the least anyone may start with.".into(),
+        1 => "1 is enough for this route, and 1 is the least anyone may start with.".into(),
         answer => format!(
             "Tightest at {}: start with {} and you run out there.",
             solution.route().tightest(),

@@ -15,7 +15,7 @@ use ratatui::widgets::{Block, Borders, Padding, Widget};
 
 use super::Theme;
 use super::layout::{PANEL_WIDTH, PanelPlace};
-use super::text::{bar, narrow, put_lines, wrap};
+use super::text::{bar, fitted, put_lines, to_u16, wrap};
 use crate::app::App;
 use crate::app::mode::Mode;
 use crate::model::{Derivation, Move, Pos};
@@ -66,11 +66,15 @@ pub fn draw(app: &App, theme: &Theme, place: PanelPlace, buffer: &mut Buffer) {
     }
 
     if let PanelPlace::Strip(_) = place {
-        return put_lines(buffer, area, wrap(&panel.summary, area.width.into(), Style::new()));
+        return put_lines(
+            buffer,
+            area,
+            fitted(&panel.summary, area.width.into(), area.height.into()),
+        );
     }
     let flowed = flow(&panel.sections, area.height.into(), columns.into());
     for (index, lines) in flowed.into_iter().enumerate() {
-        let x = area.x + narrow(index) * (width + COLUMN_GAP);
+        let x = area.x + to_u16(index) * (width + COLUMN_GAP);
         put_lines(buffer, Rect { x, width, ..area }, lines);
     }
 }

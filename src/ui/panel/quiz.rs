@@ -2,7 +2,7 @@
 
 use super::{Panel, counted, dp_name, edge_case};
 use crate::app::App;
-use crate::app::mode::{Ask, Quiz, Slip};
+use crate::app::mode::{Ask, HINT_STAGES, Quiz, Slip};
 use crate::model::{Derivation, FillOrder};
 
 pub fn write(panel: &mut Panel, app: &App, quiz: &Quiz) {
@@ -18,7 +18,8 @@ pub fn write(panel: &mut Panel, app: &App, quiz: &Quiz) {
     };
     let hints = &hints(quiz.ask, &cell, app.order())[..quiz.hints];
     let feedback = quiz.feedback.as_ref();
-    let remark = hints.last().or(feedback.map(|feedback| &feedback.text));
+    let hint = hints.last().map(|hint| format!("Hint: {hint}"));
+    let remark = hint.as_ref().or(feedback.map(|feedback| &feedback.text));
     panel.summary = format!("{question}\n{}", remark.map_or(how, String::as_str));
 
     let number = quiz.filled - quiz.run.start + 1;
@@ -45,7 +46,7 @@ pub fn write(panel: &mut Panel, app: &App, quiz: &Quiz) {
 }
 
 /// From a nudge to the answer.
-fn hints(ask: Ask, cell: &Derivation, order: FillOrder) -> [String; 3] {
+fn hints(ask: Ask, cell: &Derivation, order: FillOrder) -> [String; HINT_STAGES] {
     match (ask, cell.winner()) {
         (Ask::Cell, winner) => [
             Slip::OutOfOrder.advice().into(),
@@ -88,12 +89,20 @@ fn write_result(panel: &mut Panel, quiz: &Quiz) {
     let theme = panel.theme;
     let score = format!("Score: {} of {}", quiz.score, quiz.answered);
     let lesson = match quiz.commonest_slips() {
-        Some((slips, count)) => {
-            let advice = if let [only] = slips[..] { only.advice() } else { "" };
+        Some((slips, count)) if slips.len() > 1 => {
+            let deeds: Vec<_> = slips.iter().map(|slip| slip.deed()).collect();
             format!(
-                "Most often ({}), you {}. {advice}",
+                "No one slip stands out. Each of these fits {}: {}.",
+                counted(count, "wrong answer"),
+                deeds.join("; ")
+            )
+        }
+        Some((slips, count)) => {
+            format!(
+                "Most often ({}), you {}. {}",
                 counted(count, "time"),
-                Slip::either(&slips)
+                slips[0].deed(),
+                slips[0].advice()
             )
         }
         None if quiz.score == quiz.answered => "No mistakes.".into(),

@@ -9,7 +9,7 @@ use crate::app::mode::{Moment, Step};
 use crate::model::{Derivation, Solution};
 
 const CODE: [&str; 6] = [
-    "for each cell, last to first:",
+    "for each cell in order, value v:",
     "  destination: max(1, 1 - v)",
     "  last column: max(1, down - v)",
     "  last row:    max(1, right - v)",

@@ -32,9 +32,11 @@ pub fn write(panel: &mut Panel, app: &App, walk: &Walk) {
             );
             ("You win: you arrived on the minimum.".into(), theme.good, story)
         }
-        Fate::Arrived(_) => {
-            ("You arrived, but on too much.".into(), theme.strong, surplus(solution, route, start))
-        }
+        Fate::Arrived(_) => (
+            "You arrived, with points to spare.".into(),
+            theme.strong,
+            surplus(solution, route, start),
+        ),
         Fate::Walking(_) | Fate::Guessing => {
             panel.summary = format!(
                 "{heading}, at {}\n{}",
@@ -47,7 +49,7 @@ pub fn write(panel: &mut Panel, app: &App, walk: &Walk) {
     panel.summary = format!("{verdict} {story}");
     panel.section().styled(verdict, style).text(story);
     panel.section().moves("Your route", route, other).chart(&points, None, other);
-    panel.section().faint("← takes a move back, a digit tries another start, r deals a puzzle.");
+    panel.section().faint("Type a number to try another start, or press r for a new puzzle.");
 }
 
 fn ask_for_start(panel: &mut Panel, typed: Option<&str>, fate: Fate) {
@@ -106,9 +108,12 @@ fn why_it_ran_out(solution: &Solution, route: &Route, start: i64) -> String {
             from.after(step),
             solution.dp(from.after(step)),
         ),
+        None if need == answer => {
+            format!("A start of {start} is too low for any route: the least is {answer}.")
+        }
         None => format!(
             "A start of {start} is too low for any route: the least is {answer}. \
-             To get this far takes {need}."
+             Just to get this far takes {need}."
         ),
     }
 }
@@ -120,7 +125,7 @@ fn own_way(solution: &Solution, route: &Route) -> &'static str {
 fn surplus(solution: &Solution, route: &Route, start: i64) -> String {
     let (answer, need) = (solution.answer(), route.need());
     let against_best = match need - answer {
-        0 => "and so does the best: a cheapest route".into(),
+        0 => format!("which is the best there is. Start with {answer} to win"),
         more => format!("{} more than the best, {answer}", counted(more, "point")),
     };
     format!("You started with {start}. This route needs {need}, {against_best}.")
