@@ -29,7 +29,8 @@
 #endif
 #include <unistd.h>
 
-namespace minpoints {
+// Not plain `minpoints`, which is a likely name for a helper in the solution.
+namespace minpoints_driver {
 
 constexpr int cannot_call = 97;
 
@@ -69,7 +70,7 @@ int drive(Method method) {
     return cannot_call;
 }
 
-}  // namespace minpoints
+}  // namespace minpoints_driver
 
 using namespace std;
 
