@@ -21,7 +21,8 @@ MODULES = (
     "string re collections heapq bisect copy math random itertools functools"
     " operator sys typing"
 )
-SIZE_NAME = r"(?i)[a-z]|.*(row|col|height|width).*"
+# Names for a size, from the least telling to the most.
+SIZE_NAMES = (".", "[mnrchwxy]", ".*(row|col|height|width).*")
 
 
 def judge_names() -> dict[str, Any]:
@@ -50,9 +51,10 @@ def load(path: str) -> Any:
 def size_likeness(parameter: inspect.Parameter) -> int:
     """Python has no types to tell the grid from a size, so this goes by hints."""
     if parameter.annotation is not parameter.empty:
-        return 3 if parameter.annotation in (int, "int") else -1
-    named_like_size = re.fullmatch(SIZE_NAME, parameter.name) is not None
-    return named_like_size + (parameter.name.lower() in ("m", "n", "r", "c"))
+        return len(SIZE_NAMES) if parameter.annotation in (int, "int") else -2
+    name = parameter.name.lower()
+    ranks = (rank for rank, form in enumerate(SIZE_NAMES) if re.fullmatch(form, name))
+    return max(ranks, default=-1)
 
 
 def call(method: Any, grid: list[list[int]]) -> object:

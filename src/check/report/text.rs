@@ -39,8 +39,9 @@ impl Report<'_> {
     fn passed(&self) -> String {
         let Limits { size, min, max } = self.settings.limits;
         let (subject, cases, seed) = (self.subject(), self.outcome.cases, self.settings.seed);
+        let grids = if cases == 1 { "the only grid".into() } else { format!("all {cases} grids") };
         format!(
-            "Passed: {subject} was right on all {cases} grids.\n\
+            "Passed: {subject} was right on {grids}.\n\
              They went up to {size}, with values from {min} to {max}. Repeat with --seed {seed}."
         )
     }

@@ -1,6 +1,6 @@
 //! `check FILE`, in each language.
 
-use super::{Desk, PATIENT, TINY, assert_says};
+use super::{Desk, ONE_GRID, PATIENT, TINY, assert_says};
 use crate::harness::{Ran, has_tool, run};
 
 /// Few grids, but one that takes 20,000 nested calls.
@@ -36,6 +36,28 @@ fn right_python_passes() {
         ("own_main.py", &multi),
     ];
     assert_all_pass("python3", &fixtures);
+}
+
+#[test]
+fn python_parameters_are_told_apart_by_name_or_type() {
+    if !has_tool("python3") {
+        return;
+    }
+    for (parameters, grid) in [
+        ("A, rows, cols", "A"),
+        ("m, rows, cols", "m"),
+        ("g, x, y", "g"),
+        ("points, p, q", "points"),
+        ("R, C, a", "a"),
+        ("first, second, m: list", "m"),
+        ("rows, p: int, q: int", "rows"),
+    ] {
+        let desk = Desk::new();
+        let method = format!("def minPoints(self, {parameters}): return len({grid})");
+        desk.write("a.py", &format!("class Solution:\n {method}"));
+        let ran = desk.check(&format!("{PATIENT} {ONE_GRID}"), &["a.py"]);
+        assert_says(&ran, 0, &["right on the only grid"]);
+    }
 }
 
 #[test]

@@ -16,6 +16,8 @@ use crate::harness::{BINARY, Ran, run};
 
 /// Few grids, though enough to tell rows from columns.
 const TINY: &str = "--rows 2 --cols 1 --min -1 --max 0";
+/// Only `[[0]]`, whose answer is 1.
+const ONE_GRID: &str = "--rows 1 --cols 1 --min 0 --max 0";
 /// No run of a sound program times out, however busy the machine.
 const PATIENT: &str = "--timeout 120 --shrink-time 600";
 

@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::{Desk, PATIENT, assert_says};
+use super::{Desk, ONE_GRID, PATIENT, assert_says};
 use crate::harness::has_tool;
 
 /// Makes the named pipe `lifeline`. Opening it waits for a writer, and reading it ends only when
@@ -53,7 +53,7 @@ fn children_do_not_outlive_an_answer_or_a_time_out() {
         // Ours keeps the pipe from ending between one run and the next.
         let writer = File::create(desk.folder.path().join("lifeline")).unwrap();
         let script = format!("exec 3>lifeline; {LEAVE_CHILD} {ending}");
-        let flags = format!("--rows 1 --cols 1 --min 0 --max 0 --timeout {timeout}");
+        let flags = format!("{ONE_GRID} --timeout {timeout}");
         let ran = desk.check(&flags, &["--", "sh", "-c", &script]);
         assert_eq!(ran.code, Some(code));
         drop(writer);
