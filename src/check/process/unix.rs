@@ -31,7 +31,18 @@ pub fn kill_descendants(child: &Child) {
 pub fn describe(status: ExitStatus) -> String {
     match (status.code(), status.signal().and_then(signal_name)) {
         (Some(code), _) => format!("exit status {code}"),
-        (_, Some(name)) => format!("signal {name}"),
+        (_, Some(name)) => format!("signal {name}{}", usual_cause(name)),
         _ => status.to_string(),
+    }
+}
+
+/// A program that dies of a signal seldom says why.
+fn usual_cause(signal: &str) -> &'static str {
+    match signal {
+        "SIGSEGV" | "SIGBUS" => " (often a bad index, or recursion that never ends)",
+        "SIGABRT" => " (often a bad index, or an uncaught exception)",
+        "SIGILL" | "SIGTRAP" => " (often a function that ends without a return)",
+        "SIGFPE" => " (often a division by zero)",
+        _ => "",
     }
 }

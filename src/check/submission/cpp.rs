@@ -10,13 +10,16 @@ use crate::check::Error;
 const PRELUDE: &str = include_str!("../../../assets/drivers/prelude.hpp");
 const DRIVER: &str = include_str!("../../../assets/drivers/driver.cpp");
 
-const FLAGS: [&str; 7] = [
+const FLAGS: [&str; 9] = [
     "-std=gnu++20",
     "-O2",
     "-DONLINE_JUDGE",
-    // An overflow or a bad index then fails every time, and not at the optimiser's whim.
+    // An overflow, a bad index or a missing `return` then fails every time, and not at the
+    // optimiser's whim. A trap needs no sanitizer library.
     "-fwrapv",
     "-D_GLIBCXX_ASSERTIONS",
+    "-fsanitize=return",
+    "-fsanitize-undefined-trap-on-error",
     "-w",
     "-fmax-errors=3",
 ];

@@ -115,6 +115,15 @@ fn cpp_faults_point_at_the_users_line() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_missing_return_in_cpp_is_told() {
+    if has_tool("g++") {
+        let source = "struct Solution { int minPoints(vector<vector<int>>& g) { g[0][0]++; } };";
+        assert_says(&check_source("a.cpp", source), 1, &["Crash", "(often a function that ends"]);
+    }
+}
+
+#[test]
 fn java_faults_point_at_the_users_line() {
     if !has_tool("javac") {
         return;
