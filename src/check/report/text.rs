@@ -14,6 +14,8 @@ const LISTED_CELLS: usize = 1000;
 const ECHOED_CELLS: usize = 9;
 const ON_TIME_OUTS: &str = "A table takes one step for each cell. Look for a loop that never ends, \
     or a recursion that tries every route without a memo. --timeout allows more time.";
+const ON_FIRST_GRIDS: &str = "That was the first grid, so see that the program reads its stdin in \
+    this form and prints the answer. If it reads a number of tests first, add --format multi.";
 
 impl Report<'_> {
     pub fn text(&self) -> String {
@@ -28,6 +30,7 @@ impl Report<'_> {
             Some(facts(&solution, failure)),
             diagnosis(finding),
             self.input(finding),
+            self.input_advice(finding),
             self.stdout(failure),
             self.stderr(failure),
             Some(wrapped("", &self.history(finding))),
@@ -60,6 +63,9 @@ impl Report<'_> {
             }
             Reply::Crash(how) => ("Crash", format!("ended with {how}")),
             Reply::Timeout => ("Time-out", format!("ran for over {:?}", self.timeout)),
+            Reply::Unreadable if failure.run.stdout.trim().is_empty() => {
+                ("No output", "gave no answer".into())
+            }
             Reply::Unreadable => ("Unreadable output", "gave no 64-bit integer".into()),
         };
         let (subject, size) = (self.subject(), failure.grid.size());
@@ -76,6 +82,11 @@ impl Report<'_> {
         let (name, input) = (form.name(), self.feed.input(grid));
         let input = excerpt::start(&String::from_utf8_lossy(&input));
         Some(format!("Its stdin, in the form `{name}` (--format chooses another):\n{input}"))
+    }
+
+    fn input_advice(&self, finding: &Finding) -> Option<String> {
+        let unexplained = self.outcome.cases == 1 && finding.mistake.is_none();
+        (unexplained && self.feed == Feed::stdin(None)).then(|| wrapped("", ON_FIRST_GRIDS))
     }
 
     fn stdout(&self, failure: &Failure) -> Option<String> {

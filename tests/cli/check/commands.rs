@@ -27,6 +27,7 @@ fn the_verdicts_are_told_apart() {
         ("echo 1; exit 3", "crash", json!(null), "exit status 3"),
         ("kill -KILL $$", "crash", json!(null), "signal SIGKILL"),
         ("echo dunno", "bad-output", json!(null), "│ dunno"),
+        ("echo", "bad-output", json!(null), "No output"),
     ] {
         let check = |flags| Desk::new().check(flags, &["--", "sh", "-c", script]);
         let expected = json!({
@@ -35,6 +36,20 @@ fn the_verdicts_are_told_apart() {
         });
         assert_eq!(json(&check("--timeout 120 --json")), expected);
         assert_says(&check(PATIENT), 1, &[headline, "│ 1 1\n  │ 0\n"]);
+    }
+}
+
+#[test]
+fn only_a_failure_on_the_first_grid_casts_doubt_on_the_form() {
+    for (form, script, doubts) in [
+        ("sized", "echo 9", true),
+        ("multi", "echo 9", false),
+        ("sized", "read rows rest; echo $rows", false),
+    ] {
+        let flags = format!("{PATIENT} --min 0 --format {form}");
+        let ran = Desk::new().check(&flags, &["--", "sh", "-c", script]);
+        assert_says(&ran, 1, &["Wrong answer"]);
+        assert_eq!(ran.stdout.contains("That was the first grid"), doubts, "{ran:?}");
     }
 }
 
