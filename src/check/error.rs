@@ -28,6 +28,10 @@ pub enum Error {
     Compile { path: PathBuf, messages: String },
     #[error("{0} was not found: check the spelling, and write ./NAME for a program in this folder")]
     MissingCommand(String),
+    #[error("'{0}' was not found: there is no shell, so quote each argument by itself")]
+    QuotedCommand(String),
+    #[error("no permission to run {0}: if it is a script, put its interpreter before it")]
+    NotExecutable(String),
     #[error("cannot start {0}")]
     Start(String, #[source] io::Error),
     #[error("cannot use the temporary folder (TMPDIR chooses another)")]

@@ -90,9 +90,8 @@ struct LimitArgs {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let settings = args.settings()?;
-    if let Some(path) = args.save.as_ref().filter(|_| !args.force) {
-        let (taken, name) = (path.exists(), path.display());
-        ensure!(!taken, "{name} already exists: add --force to replace it");
+    if let Some(path) = &args.save {
+        ensure_place(path, args.force)?;
     }
     ensure!(
         !args.open || io::stdout().is_terminal(),
@@ -161,6 +160,15 @@ fn show(bar: &ProgressBar, stage: Stage) {
         Stage::Shrinking(size) => format!("found a failure; shrinking it, now {size}"),
         Stage::Naming => "looking for a well-known mistake".to_owned(),
     });
+}
+
+/// Finds a slip in `--save` before the check, which can be long.
+fn ensure_place(path: &Path, force: bool) -> anyhow::Result<()> {
+    let (name, folder) = (path.display(), path.with_file_name("."));
+    ensure!(!path.is_dir(), "{name} is a folder: give --save the name of a file");
+    ensure!(folder.is_dir(), "the folder for {name} does not exist: create it first");
+    ensure!(force || !path.exists(), "{name} already exists: add --force to replace it");
+    Ok(())
 }
 
 fn save(grid: &Grid, path: &Path, force: bool) -> anyhow::Result<()> {

@@ -74,7 +74,9 @@ impl Family {
         system::spawn(command).map(Self).map_err(|cause| {
             let name = command.get_program().display().to_string();
             match cause.kind() {
+                ErrorKind::NotFound if name.contains(' ') => Error::QuotedCommand(name),
                 ErrorKind::NotFound => Error::MissingCommand(name),
+                ErrorKind::PermissionDenied => Error::NotExecutable(name),
                 _ => Error::Start(name, cause),
             }
         })

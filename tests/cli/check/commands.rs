@@ -54,6 +54,14 @@ fn only_a_failure_on_the_first_grid_casts_doubt_on_the_form() {
 }
 
 #[test]
+fn a_command_that_cannot_start_says_what_to_do() {
+    let desk = Desk::new();
+    desk.write("a.py", "print(1)");
+    assert_says(&desk.check("--", &["./a.py"]), 2, &["put its interpreter before it"]);
+    assert_says(&desk.check("--", &["python3 a.py"]), 2, &["each argument by itself"]);
+}
+
+#[test]
 fn arguments_and_messages_stay_text() {
     let script = r#"printf '\033[2J%s' "$0" >&2; exit 1"#;
     let ran = Desk::new().check(PATIENT, &["--", "sh", "-c", script, "$(a); *"]);

@@ -94,6 +94,8 @@ fn bad_usage_says_what_to_do() {
         ("a.py --timeout 0", "more than 0"),
         ("a.py --shrink-time nan", "a number of seconds"),
         ("a.py --save empty.py", "add --force"),
+        ("a.py --save absent/grid.txt", "create it first"),
+        ("a.py --save . --force", "the name of a file"),
         ("-- no-such-program", "no-such-program was not found"),
     ] {
         assert_says(&desk.check(flags, &[]), 2, &[advice]);
