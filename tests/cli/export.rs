@@ -41,7 +41,7 @@ fn every_format_exports_every_stage() {
         let (key, worksheet) = (at(&[]), at(&["--blank"]));
         assert!(key.contains(heading) && key.contains("Minimum points required: 7"));
         assert!(worksheet.contains("Fill in") && !worksheet.contains("required: 7"));
-        assert!(at(&["--step", "0"]).contains("nothing is filled yet"));
+        assert!(at(&["--step", "0"]).contains("Step 0 of 9"));
         assert!(at(&["--step", "3"]).contains("dp[0][2] = max(1, 5 - 3) = 2"));
     }
 }

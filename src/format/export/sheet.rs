@@ -10,6 +10,7 @@ const RULES: &str = "Go from the top-left cell to the bottom-right one, moving r
     each cell adds its number to your points, which must be at least 1 at the start and after \
     every cell.";
 const MEANING: &str = "dp is the least you can hold just before entering a cell and still finish.";
+const RECURRENCE: &str = "dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - grid[i][j])";
 const TASK: &str = "Fill in every dp, then the answer.";
 const LEGEND: &str = "Double frame: written. Dashed frame: read.";
 const ANSWER: &str = "Minimum points required:";
@@ -68,21 +69,22 @@ impl Sheet {
         Self::explained(Board::solved(solution), [Block::Prose(route)])
     }
 
+    /// Every step has the same blocks, so that a series of slides keeps one size.
     fn step(grid: &Grid, filled: usize, order: FillOrder) -> Self {
-        let progress = format!("Step {filled} of {}, {}", grid.size().cells(), order.name());
-        let Some(index) = filled.checked_sub(1) else {
-            let note = Block::Prose(format!("{progress}: nothing is filled yet."));
-            return Self::explained(Board::blank(grid), [note]);
+        let (board, formula) = match filled.checked_sub(1) {
+            None => (Board::blank(grid), RECURRENCE.into()),
+            Some(index) => {
+                let (solution, pos) = (Solution::new(grid.clone()), order.cell(grid.size(), index));
+                let formula = solution.derivation(pos).formula();
+                let formula = format!("dp[{}][{}] = {formula}", pos.row, pos.col);
+                (Board::filled_to(pos, &solution, order), formula)
+            }
         };
-        let solution = Solution::new(grid.clone());
-        let pos = order.cell(grid.size(), index);
-        let formula = solution.derivation(pos).formula();
-        let notes = [
-            Block::Legend(LEGEND),
-            Block::Prose(format!("{progress}:")),
-            Block::Formula(format!("dp[{}][{}] = {formula}", pos.row, pos.col)),
-        ];
-        Self::explained(Board::filled_to(pos, &solution, order), notes)
+        let progress = format!("Step {filled} of {}, {}:", grid.size().cells(), order.name());
+        Self::explained(
+            board,
+            [Block::Legend(LEGEND), Block::Prose(progress), Block::Formula(formula)],
+        )
     }
 
     fn explained(board: Board, notes: impl IntoIterator<Item = Block>) -> Self {

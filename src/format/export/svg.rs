@@ -12,6 +12,9 @@ const MAX_SCALE: f32 = 1.6;
 const BLOCK_GAP: usize = 4;
 /// For programs that place the image without scaling it.
 const PIXELS_PER_POINT: usize = 2;
+/// Of one character, in percent of its size. The viewer picks the font, so allow for a wide one.
+const PLAIN_WIDTH: usize = 61;
+const BOLD_WIDTH: usize = 75;
 
 const MONOSPACE: &str = r#"font-family="DejaVu Sans Mono, Menlo, Consolas, monospace""#;
 const BOLD: &str = r#"font-weight="bold""#;
@@ -58,7 +61,7 @@ impl Panel {
                 Block::Prose(text) => panel.write(text, 9, ""),
                 Block::Board => panel.draw(&figure),
                 Block::Legend(text) => panel.write(text, 8, &fill(Ink::FAINT)),
-                Block::Formula(text) => panel.write(text, 10, MONOSPACE),
+                Block::Formula(text) => panel.write_formula(text),
                 Block::Answer(text) => panel.write(text, 12, BOLD),
                 Block::Field(label) => {
                     panel.height += 2 * BLOCK_GAP;
@@ -70,15 +73,22 @@ impl Panel {
         panel
     }
 
-    /// SVG does not wrap text, and the viewer picks the font, so lines allow for a wide one.
+    /// SVG does not wrap text.
     fn write(&mut self, text: &str, size: usize, style: &str) {
-        let percent_of_size = if style == BOLD { 75 } else { 61 };
+        let percent_of_size = if style == BOLD { BOLD_WIDTH } else { PLAIN_WIDTH };
         for line in textwrap::wrap(text, self.width * 100 / (size * percent_of_size)) {
             let (baseline, line) = (self.height + size, escape(&line));
             self.markup +=
                 &format!("<text y=\"{baseline}\" font-size=\"{size}\" {style}>{line}</text>\n");
             self.height += size * 4 / 3;
         }
+    }
+
+    /// A long one gets smaller type and no second line, so that every step is equally tall.
+    fn write_formula(&mut self, text: &str) {
+        let (top, size) = (self.height, 10);
+        self.write(text, size.min(self.width * 100 / (text.len() * PLAIN_WIDTH)), MONOSPACE);
+        self.height = top + size * 4 / 3;
     }
 
     fn draw(&mut self, figure: &Figure) {

@@ -90,6 +90,20 @@ fn a_step_gives_its_formula_and_only_the_last_gives_the_answer() {
     }
 }
 
+/// The width and height of an SVG image.
+fn extent(svg: &str) -> Vec<usize> {
+    svg.split('"').filter_map(|value| value.parse().ok()).take(2).collect()
+}
+
+#[test]
+fn every_step_makes_a_slide_of_the_same_size() {
+    for grid in [grid(EXAMPLE), uniform(3, 3, -MAX_VALUE)] {
+        let extents = (0..=9).map(|filled| extent(&export(&grid, Medium::Svg, step(filled))));
+        let extents: Vec<_> = extents.collect();
+        assert!(extents.iter().all(|each| *each == extents[0]), "{extents:?}");
+    }
+}
+
 #[test]
 fn several_grids_are_numbered_in_one_document() {
     let grids = [grid("-1"), grid("-2 0"), grid("-3 / 0")];
