@@ -31,7 +31,8 @@ pub fn document(sheets: &[Sheet]) -> String {
     let panels: Vec<_> = sheets.iter().map(Panel::new).collect();
     let tile = |side: fn(&Panel) -> usize| panels.iter().map(side).max().unwrap_or(0) + 2 * MARGIN;
     let (tile_width, tile_height) = (tile(|panel| panel.width), tile(|panel| panel.height));
-    let across = panels.len().isqrt().max(1);
+    // The square root, rounded up, because slides are wide.
+    let across = panels.len().saturating_sub(1).isqrt() + 1;
     let width = tile_width * across;
     let height = tile_height * panels.len().div_ceil(across);
     let placed = panels.iter().enumerate().map(|(index, panel)| {

@@ -105,6 +105,15 @@ fn every_step_makes_a_slide_of_the_same_size() {
 }
 
 #[test]
+fn an_svg_set_has_no_more_rows_than_columns() {
+    let set = |count| document("", &vec![grid(EXAMPLE); count], Medium::Svg, Stage::Solved);
+    let one = extent(&set(1).unwrap());
+    for (count, across, down) in [(2, 2, 1), (3, 2, 2), (4, 2, 2), (30, 6, 5)] {
+        assert_eq!(extent(&set(count).unwrap()), [one[0] * across, one[1] * down]);
+    }
+}
+
+#[test]
 fn several_grids_are_numbered_in_one_document() {
     let grids = [grid("-1"), grid("-2 0"), grid("-3 / 0")];
     for medium in Medium::ALL {
