@@ -7,6 +7,7 @@ mod recurrence;
 pub use identify::identify;
 
 use self::recurrence::Recurrence;
+use crate::format::export::RECURRENCE;
 use crate::model::{Grid, Method, Pos, Size, answer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,11 +117,10 @@ impl Mistake {
         }
     }
 
-    pub const fn fix(self) -> &'static str {
-        match self {
+    pub fn fix(self) -> String {
+        let fix = match self {
             Self::Method(_) | Self::TotalOnly => {
-                "Fill a table backward from the destination, with\n\
-                 dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - grid[i][j])."
+                return format!("Fill a table backward from the destination, with\n{RECURRENCE}.");
             }
             Self::LastCell => "Clamp the destination like any other cell: max(1, 1 - value).",
             Self::ClampZero => "Write max(1, ...) in place of max(0, ...).",
@@ -130,7 +130,8 @@ impl Mistake {
                 "Count both like any other cell, unless your judge promises that they are 0."
             }
             Self::SwappedSize => "Take the first size as the rows, and the second as the columns.",
-        }
+        };
+        fix.into()
     }
 }
 

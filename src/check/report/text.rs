@@ -163,7 +163,7 @@ fn diagnosis(finding: &Finding) -> Option<String> {
     match (finding.mistake, finding.failure.verdict) {
         (Some(mistake), _) => {
             let cause = wrapped("  ", mistake.cause());
-            let fix = wrapped("  Fix: ", mistake.fix());
+            let fix = wrapped("  Fix: ", &mistake.fix());
             Some(format!("Mistake: {}\n{cause}\n{fix}", mistake.name()))
         }
         (None, Verdict::Wrong) => Some("No well-known mistake accounts for its answers.".into()),

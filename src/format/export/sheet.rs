@@ -10,7 +10,7 @@ const RULES: &str = "Go from the top-left cell to the bottom-right one, moving r
     each cell adds its number to your points, which must be at least 1 at the start and after \
     every cell.";
 const MEANING: &str = "dp is the least you can hold just before entering a cell and still finish.";
-const RECURRENCE: &str = "dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - grid[i][j])";
+pub const RECURRENCE: &str = "dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - grid[i][j])";
 const TASK: &str = "Fill in every dp, then the answer.";
 const LEGEND: &str = "Double frame: written. Dashed frame: read.";
 const ANSWER: &str = "Minimum points required:";
