@@ -6,6 +6,7 @@ mod form;
 mod printable;
 mod read;
 mod style;
+pub mod words;
 mod write;
 
 pub use fingerprint::Fingerprint;

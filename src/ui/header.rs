@@ -12,6 +12,7 @@ use super::text::{tail, to_u16, width};
 use crate::app::App;
 use crate::app::mode::Tab;
 use crate::format::printable;
+use crate::format::words::HEADLINE;
 
 /// Returns where each tab is.
 pub fn draw(app: &App, theme: &Theme, area: Rect, buffer: &mut Buffer) -> Vec<(Rect, Tab)> {
@@ -41,7 +42,7 @@ fn headline(app: &App, theme: &Theme, room: usize) -> Line<'static> {
         true => app.solution().answer().to_string(),
         false => "?".into(),
     };
-    let labels = ["Minimum points required: ", "Minimum: ", ""];
+    let labels = [format!("{HEADLINE} "), "Minimum: ".into(), String::new()];
     let label = labels.into_iter().find(|label| label.len() + answer.len() <= room);
     label.map_or_else(Line::default, |label| {
         Line::from(vec![Span::styled(label, theme.strong), Span::styled(answer, theme.route.line)])

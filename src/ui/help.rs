@@ -12,10 +12,7 @@ use super::layout::centred;
 use super::text::{put_lines, to_u16, width, wrap};
 use crate::app::App;
 use crate::app::keymap::{self, Scope};
-
-const RULES: &str = "Cross the grid from the top-left to the bottom-right, moving right or down. \
-    Each cell adds its number to your points, which must stay at 1 or more. A cell's dp value is \
-    the least you can enter it with and still finish, so the first cell's is the answer.";
+use crate::format::words::{DP_MEANING, RULES};
 
 const LEGEND: [(&str, &str); 5] = [
     ("→ ↓", "the cheapest route, in blue and with heavy outlines"),
@@ -53,7 +50,8 @@ pub fn draw(app: &App, scroll: usize, theme: &Theme, area: Rect, buffer: &mut Bu
 }
 
 fn lines(app: &App, theme: &Theme, width: usize) -> Vec<Line<'static>> {
-    let mut lines = wrap(RULES, width, Style::new());
+    let mut lines =
+        wrap(&format!("{RULES} {DP_MEANING} The first cell's is the answer."), width, Style::new());
     let mut section = |heading: &'static str, entries: Vec<(String, &str)>| {
         lines.extend([Line::default(), Line::styled(heading, theme.strong)]);
         lines.extend(entries.iter().flat_map(|(keys, help)| entry(keys, help, width, theme)));

@@ -3,17 +3,13 @@
 use super::Stage;
 use super::board::Board;
 use crate::format::printable;
+use crate::format::words::{DP_MEANING, HEADLINE, RULES, equation};
 use crate::model::{FillOrder, Grid, Solution};
 
 const UNTITLED: &str = "Dungeon Game";
-const RULES: &str = "Go from the top-left cell to the bottom-right one, moving right or down: \
-    each cell adds its number to your points, which must be at least 1 at the start and after \
-    every cell.";
-const MEANING: &str = "dp is the least you can hold just before entering a cell and still finish.";
 pub const RECURRENCE: &str = "dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - grid[i][j])";
 const TASK: &str = "Fill in every dp, then the answer.";
 const LEGEND: &str = "Double frame: written. Dashed frame: read.";
-const ANSWER: &str = "Minimum points required:";
 
 /// In characters. A longer title would crowd the grid off its page.
 const MAX_TITLE: usize = 80;
@@ -54,9 +50,9 @@ impl Sheet {
             board: Board::blank(grid),
             blocks: vec![
                 Block::Field("Name:"),
-                Block::Prose(format!("{RULES} {MEANING} {TASK}")),
+                Block::Prose(format!("{RULES} {DP_MEANING} {TASK}")),
                 Block::Board,
-                Block::Field(ANSWER),
+                Block::Field(HEADLINE),
             ],
         }
     }
@@ -75,8 +71,7 @@ impl Sheet {
             None => (Board::blank(grid), RECURRENCE.into()),
             Some(index) => {
                 let (solution, pos) = (Solution::new(grid.clone()), order.cell(grid.size(), index));
-                let formula = solution.derivation(pos).formula();
-                let formula = format!("dp[{}][{}] = {formula}", pos.row, pos.col);
+                let formula = equation(&solution.derivation(pos));
                 (Board::filled_to(pos, &solution, order), formula)
             }
         };
@@ -89,9 +84,9 @@ impl Sheet {
 
     fn explained(board: Board, notes: impl IntoIterator<Item = Block>) -> Self {
         let answer = board.answer().map_or("?".into(), |dp| dp.to_string());
-        let mut blocks = vec![Block::Prose(MEANING.into()), Block::Board];
+        let mut blocks = vec![Block::Prose(DP_MEANING.into()), Block::Board];
         blocks.extend(notes);
-        blocks.push(Block::Answer(format!("{ANSWER} {answer}")));
+        blocks.push(Block::Answer(format!("{HEADLINE} {answer}")));
         Self { board, blocks }
     }
 }

@@ -3,7 +3,8 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Panel, counted};
+use super::Panel;
+use crate::format::words::counted;
 use crate::model::Route;
 use crate::ui::text::digits;
 

@@ -3,10 +3,11 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::Panel;
 use super::chart::points;
-use super::{Panel, counted, dp_name, equation};
 use crate::app::App;
 use crate::app::mode::{Compare, Slip, Subject, UserTable};
+use crate::format::words::{counted, dp_name, equation};
 use crate::model::{Arrival, Blunder, Method, Move, Pos, Solution, Trial};
 use crate::ui::text::digits;
 

@@ -1,18 +1,16 @@
 //! Edit: why the cell under the cursor has its dp value, and how the route fares.
 
 use super::chart::points;
-use super::{Panel, dp_name, equation, in_words};
+use super::{Panel, in_words};
 use crate::app::App;
+use crate::format::words::{RULES, dp_name, equation};
 use crate::model::Solution;
 
 pub fn write(panel: &mut Panel, app: &App) {
     if !app.shows_answer() {
         panel.summary = "How few points can you start with? w tries a guess, o shows it.".into();
         panel.section().strong("How few points can you start with?");
-        panel.section().text(
-            "Go from the top-left cell to the bottom-right one, moving right or down. \
-             Each cell adds its number, and you must hold at least 1 all the way.",
-        );
+        panel.section().text(RULES);
         panel.section().text("Press w to guess and prove it, or o to see the answer.");
         return;
     }

@@ -18,7 +18,8 @@ use super::layout::{PANEL_WIDTH, PanelPlace};
 use super::text::{bar, fitted, put_lines, to_u16, wrap};
 use crate::app::App;
 use crate::app::mode::Mode;
-use crate::model::{Derivation, Move, Pos};
+use crate::format::words::dp_name;
+use crate::model::{Derivation, Move};
 
 const COLUMN_GAP: u16 = 2;
 
@@ -174,15 +175,6 @@ impl Panel<'_> {
     }
 }
 
-fn dp_name(pos: Pos) -> String {
-    format!("dp[{}][{}]", pos.row, pos.col)
-}
-
-/// `dp[0][0] = max(1, min(6, 5) - (-2)) = 7`
-fn equation(cell: &Derivation) -> String {
-    format!("{} = {}", dp_name(cell.pos), cell.formula())
-}
-
 /// Why a cell has no choice of neighbour.
 fn edge_case(cell: &Derivation) -> Option<&'static str> {
     match (cell.right, cell.down) {
@@ -208,10 +200,4 @@ fn in_words(cell: &Derivation) -> String {
         gain => format!("To leave with {onward} after gaining {gain}, enter with {dp}."),
     };
     edge_case(cell).map_or_else(|| reason.clone(), |edge| format!("{edge} {reason}"))
-}
-
-/// `1 point`, `2 points`
-fn counted(count: impl TryInto<u8> + Copy + std::fmt::Display, noun: &str) -> String {
-    let plural = if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" };
-    format!("{count} {noun}{plural}")
 }

@@ -1,8 +1,9 @@
 //! Quiz: the question, the hints and the score.
 
-use super::{Panel, counted, dp_name, edge_case};
+use super::{Panel, edge_case};
 use crate::app::App;
 use crate::app::mode::{Ask, HINT_STAGES, Quiz, Slip};
+use crate::format::words::{DP_MEANING, counted, dp_name};
 use crate::model::{Derivation, FillOrder};
 
 pub fn write(panel: &mut Panel, app: &App, quiz: &Quiz) {
@@ -38,9 +39,7 @@ pub fn write(panel: &mut Panel, app: &App, quiz: &Quiz) {
         panel.section().ingredients(&cell, false);
     }
     match quiz.answered {
-        0 => panel.section().text(
-            "You fill the table. A cell's dp value is the least you can enter it with and still finish.",
-        ),
+        0 => panel.section().text(format!("You fill the table: {DP_MEANING}")),
         answered => panel.section().faint(format!("Right at once: {} of {answered}", quiz.score)),
     };
 }

@@ -3,9 +3,10 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::{Panel, counted, dp_name, edit, equation, in_words};
+use super::{Panel, edit, in_words};
 use crate::app::App;
 use crate::app::mode::{Moment, Step};
+use crate::format::words::{counted, dp_name, equation};
 use crate::model::{Derivation, Solution};
 
 const CODE: [&str; 6] = [

@@ -1,9 +1,10 @@
 //! Walk: the points in hand, and how the attempt ended.
 
+use super::Panel;
 use super::chart::points;
-use super::{Panel, counted};
 use crate::app::App;
 use crate::app::mode::{Fate, Walk};
+use crate::format::words::counted;
 use crate::model::{Move, Route, Solution};
 
 pub fn write(panel: &mut Panel, app: &App, walk: &Walk) {

@@ -1,0 +1,26 @@
+//! What the screen, the handouts and the messages all say alike.
+
+use std::fmt::Display;
+
+use crate::model::{Derivation, Pos};
+
+pub const RULES: &str = "Go from the top-left cell to the bottom-right one, moving right or down: \
+    each cell adds its number to your points, which must be at least 1 at the start and after \
+    every cell.";
+pub const DP_MEANING: &str =
+    "dp is the least you can hold just before entering a cell and still finish.";
+pub const HEADLINE: &str = "Minimum points required:";
+
+pub fn dp_name(pos: Pos) -> String {
+    format!("dp[{}][{}]", pos.row, pos.col)
+}
+
+/// `dp[0][0] = max(1, min(6, 5) - (-2)) = 7`
+pub fn equation(cell: &Derivation) -> String {
+    format!("{} = {}", dp_name(cell.pos), cell.formula())
+}
+
+/// `1 point`, `2 points`
+pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
+}
