@@ -49,6 +49,8 @@ pub(super) enum Cause {
     #[error("{0} looks like a summary of the cells; remove that row or column")]
     Totals(Quote),
 
+    #[error("this row differs from the rest; if it is the size, use --input-format sized")]
+    MaybeSized,
     #[error("expected a size here; write the rows and the columns, such as `2 3`")]
     NoSize,
     #[error("expected the number of grids here; write it alone on the first line")]
@@ -74,6 +76,8 @@ pub(super) enum Cause {
     FlatList,
     #[error("these numbers rival a grid in brackets; remove one, or choose with --input-format")]
     LooseRow,
+    #[error("these numbers are under no `Input` heading; remove them, or add one")]
+    OutsideSample,
     #[error("found several tables; paste only one")]
     SeveralTables,
 

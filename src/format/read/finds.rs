@@ -17,7 +17,7 @@ pub struct Finds<'a, V> {
     /// In reading order, one grid after another.
     pub values: Vec<V>,
     pub skipped: BTreeSet<Skipped>,
-    /// The first row of numbers that was passed over for a grid in brackets.
+    /// The first row of numbers that was passed over for a grid in brackets or a sample.
     pub loose_row: Option<&'a str>,
     cells: usize,
 
@@ -101,7 +101,7 @@ impl<'a, V: Value> Finds<'a, V> {
         reported.map_err(|cancelled| Cause::from(cancelled).at(place))
     }
 
-    /// Passes over `text`, which lies outside the grids in brackets.
+    /// Passes over `text`, which lies outside the grids in brackets or the samples.
     pub fn skip_around(&mut self, text: &'a str) {
         self.skip_if(!trim(text).is_empty(), Skipped::TextAround);
         let is_row = |line: &&str| {

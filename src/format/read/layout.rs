@@ -1,11 +1,14 @@
 //! Chooses among the ways to read a text.
 
-use super::error::{Cause, Fault};
+use super::error::{Cause, Fault, offset};
 use super::finds::{Block, Finds, Skipped};
-use super::number::Value;
+use super::number::{self, Value};
 use super::sheet::Sheet;
-use super::{headings, judge, literal, matrix};
+use super::{headings, judge, literal, matrix, page};
 use crate::format::{Form, Style};
+
+/// The most `Input` headings with only prose under them.
+const MAX_DESCRIPTIONS: usize = 4;
 
 /// One way to cut the values found into grids.
 pub struct Layout {
@@ -74,8 +77,56 @@ fn layouts<'a>(
     if form == Some(Form::Json) {
         return Err(Cause::NoLiteral.at(text.trim_start()));
     }
+    if let Some(fits) = sampled(finds, text, form)? {
+        return Ok(fits);
+    }
     let sheet = Sheet::find(finds, text)?;
     sheet_layouts(finds, &sheet, form)
+}
+
+/// The ways to read the samples in `text`, if it is a judge's page.
+fn sampled<'a>(
+    finds: &mut Finds<'a, i32>,
+    text: &'a str,
+    form: Option<Form>,
+) -> Result<Option<Vec<Layout>>, Fault<'a>> {
+    let mut samples = page::samples(text).enumerate().peekable();
+    let Some(&(_, first)) = samples.peek() else {
+        return Ok(None);
+    };
+    let (mut all, mut fits, mut last_end) = (Vec::new(), Vec::new(), 0);
+    while let Some((index, sample)) = samples.next() {
+        let sheet = match Sheet::find(finds, sample) {
+            // The statement describes the input under the same heading, before any sample.
+            Err(fault)
+                if matches!(fault.cause, Cause::Empty | Cause::NoGrid)
+                    && all.is_empty()
+                    && index < MAX_DESCRIPTIONS
+                    && !number::starts_like_one(sample.trim_start()) =>
+            {
+                continue;
+            }
+            sheet => sheet?,
+        };
+        finds.skip_around(&text[last_end..offset(text, sample)]);
+        last_end = offset(text, sample) + sample.len();
+        fits = sheet_layouts(finds, &sheet, form)?;
+        let is_alone = all.is_empty() && samples.peek().is_none();
+        if let Some(fault) = ambiguity(sample, &fits).filter(|_| !is_alone) {
+            return Err(fault);
+        }
+        for &block in &fits[0].blocks {
+            finds.admit(&mut all, block, sample)?;
+        }
+    }
+    finds.skip_around(&text[last_end..]);
+    match (&mut fits[..], finds.loose_row) {
+        ([], _) => return Err(Cause::NoGrid.at(first.trim_start())),
+        (_, Some(row)) => return Err(Cause::OutsideSample.at(row)),
+        ([only], None) => only.blocks = all,
+        _ => {}
+    }
+    Ok(Some(fits))
 }
 
 fn sheet_layouts<'a>(
@@ -100,6 +151,9 @@ fn sheet_layouts<'a>(
     }
     if fits.is_empty() {
         let body = headings::body(sheet, finds);
+        if body.is_err() && form.is_none() && judge::blocks(sheet, finds, Form::Sized).is_ok() {
+            return Err(Cause::MaybeSized.at(sheet.rows[0].place(finds.text)));
+        }
         fits.push(as_rows(body.map_err(|fault| likeliest_fault.unwrap_or(fault))?));
     } else if let (None, Ok(block)) = (form, sheet.block(finds)) {
         fits.insert(0, as_rows(block));

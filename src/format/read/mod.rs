@@ -4,6 +4,7 @@
 //! 2. Take each [`literal`] of nested brackets, or else each MATLAB or LaTeX [`matrix`].
 //! 3. Or else split the lines into [`fields`], and find the [`sheet`] of rows amid the [`prose`].
 //!    It is one grid under its [`headings`], or the sizes and grids of a [`judge`].
+//!    On a judge's [`page`], each sample input is read in that way.
 //!
 //! Nothing is guessed. It is an error if more than one [`layout`] fits, or if a line of text might
 //! be a row with a typo.
@@ -21,6 +22,7 @@ mod line;
 mod literal;
 mod matrix;
 mod number;
+mod page;
 mod plain;
 mod prose;
 mod sheet;

@@ -3,12 +3,14 @@
 use super::error::{Cause, ELLIPSES, Fault};
 use super::fields::{Fields, split_caption, trim};
 use super::number::{self, is_one_of};
+use super::page;
 use crate::model::MAX_SIDE;
 
 /// So many fields are enough to judge a line by: it is then wider than any row.
 const SAMPLE: usize = MAX_SIDE + 2;
 /// What people and programs write for a missing value.
 const MISSING: [&str; 9] = ["-", "?", "na", "n/a", "nan", "nil", "none", "null", "undefined"];
+const COMPARISONS: [&str; 6] = ["≤", "≥", "<=", ">=", " < ", " > "];
 
 /// Whether `line` could be meant as a row of a grid that is `width` fields wide.
 pub fn resembles_row(line: &str, width: usize) -> bool {
@@ -19,12 +21,20 @@ pub fn resembles_row(line: &str, width: usize) -> bool {
         let after = Tally::of(rest);
         return after.numeric == after.fields && after.fields >= width.max(2);
     }
+    if is_constraint(line) || page::is_output(line) {
+        return false;
+    }
     let tally = Tally::of(line);
     let outweighs_words = 2 * tally.numeric > tally.fields || tally.words == 0;
     let only_symbols = tally.digits && !tally.letters;
     let fills_a_row = 2 * (tally.numeric + tally.missing) >= width
         || (tally.words == 0 && (tally.numeric > 0 || (width == 1 && tally.letters)));
     (tally.numbers > 0 && outweighs_words) || only_symbols || (tally.fields == width && fills_a_row)
+}
+
+/// True of `1 ≤ R, C ≤ 500`.
+fn is_constraint(line: &str) -> bool {
+    line.contains(char::is_alphabetic) && COMPARISONS.iter().any(|sign| line.contains(sign))
 }
 
 /// Why `lines`, none of them a row, hold no grid.

@@ -251,3 +251,27 @@ fn only_a_grid_alone_is_lossless() {
         assert!(!reading(text).lossless, "{text:?}");
     }
 }
+
+#[test]
+fn the_samples_on_a_judges_page() {
+    all_read_as(
+        GRID,
+        &[
+            "Limits:\n1 ≤ T ≤ 9\n-50 <= a[i][j] <= 50\n6 -7 0\n-8 9 -3",
+            "Input\nTwo sides, 1 ≤ R, C ≤ 9\nOutput\nOne line\nInputCopy\n2 3\n6 -7 0\n-8 9 -3\nOutputCopy\n5",
+            "**Input:** 6 -7 0\n-8 9 -3\n**Output:** 5",
+            "Input: 2 3\n6 -7 0\n-8 9 -3\nYour Output: 4\nExpected Output: 5",
+            "输入：\n6 -7 0\n-8 9 -3\n输出：\n5",
+        ],
+    );
+    all_read_as(
+        "-1 | -3 / 4",
+        &[
+            "Input: -1\nOutput: 2\nInput:\n-3\n4\nOutput\n4",
+            "Sample Input 1\n1\n1 1\n-1\nSample Output 1\n2\nSample Input 2\n2 1\n-3\n4",
+        ],
+    );
+    all_read_as("-1 2", &["-1 2\nExpected 2", "input,output\n-1,2"]);
+    let choices = attempt("Input\n1 2\n8 9\nOutput\n1", None).unwrap_err().into_choices();
+    assert_eq!(choices.unwrap().len(), 2);
+}

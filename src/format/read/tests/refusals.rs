@@ -142,6 +142,7 @@ fn sizes_that_do_not_match() {
     refused("values end early", &[("2 3\n1 2 3", "1:1")]);
     refused("this row has 2 values", &[("2 3\n1 2 3\n4 5", "3:1")]);
     refused("more values", &[("1 3\n1 2 3\n4 5 6", "3:1")]);
+    refused("use --input-format sized", &[("2 3\n1,2,3\n4,5,6", "1:1")]);
     refused("count is 2", &[("2\n1 3\n1 2 3", "3:1")]);
     refused("rows (3×2) or sized (2×2); choose with --input-format", &[("2 2\n5 6\n7 8", "1:1")]);
 }
@@ -191,4 +192,18 @@ fn a_message_shows_a_short_and_printable_excerpt() {
   …−1 −1 −1 −1 −1 −1 −1 −1 −1 −1 −1 \u{1b}[2J 2 2 2 2 2 2 2 2 2 2 2 2 2 2…
                                     ^"
     );
+}
+
+#[test]
+fn a_page_never_loses_a_sample_or_offers_its_output() {
+    refused(
+        "no grid",
+        &[
+            ("Input: see the picture\nOutput:\n7", "1:8"),
+            ("Input: -1\nOutput: 2\nInput: x\nOutput: 2", "3:7"),
+            ("Input: 1x\nOutput: 2\nInput: -1\nOutput: 2", "1:7"),
+        ],
+    );
+    refused("under no `Input`", &[("Input\n-1 2\nOutput\n2\nImput\n-3 4", "6:1")]);
+    refused("or sized", &[("Input\n-1\nOutput\n2\nInput\n1 2\n8 9", "6:1")]);
 }
