@@ -3,16 +3,22 @@
 use memchr::{memchr2, memmem};
 
 use super::error::Cause;
+use super::number::is_one_of;
 use super::{MAX_PROSE_LINES, ReadError};
 use crate::format::SIGNATURE;
 
 /// No error that a spreadsheet shows in a cell is longer.
 const LONGEST_CELL: usize = 16;
+const LONGEST_TITLE: usize = 32;
+const TITLES: [&str; 8] =
+    ["case", "dungeon", "example", "grid", "input", "matrix", "sample", "test"];
 
 #[derive(Default)]
 pub struct Comments {
     /// Where each of our own comment lines begins.
     pub signatures: Vec<usize>,
+    /// Where each comment such as `# case 2` begins.
+    pub titles: Vec<usize>,
     pub by_the_user: bool,
 }
 
@@ -28,11 +34,10 @@ pub fn blank_out(text: String) -> Result<(String, Comments), ReadError> {
     while let Some(skipped) = memchr2(b'#', b'/', &bytes[at..]) {
         at += skipped;
         let (before, rest) = bytes.split_at_mut(at);
-        let previous = before.last().copied().unwrap_or(b'\n');
         let to_line_end = || memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
         let length = match &*rest {
-            [b'#', after @ ..] if hash_is_comment(previous, after) => to_line_end(),
-            [b'/', b'/', ..] if previous != b':' => to_line_end(),
+            [b'#', after @ ..] if hash_is_comment(before, after) => to_line_end(),
+            [b'/', b'/', ..] if !before.ends_with(b":") => to_line_end(),
             [b'/', b'*', after @ ..] if at + 2 <= last_block_end => {
                 memmem::find(after, b"*/").map_or(0, |inside| inside + 4)
             }
@@ -49,6 +54,7 @@ pub fn blank_out(text: String) -> Result<(String, Comments), ReadError> {
             comments.signatures.push(at);
         } else {
             comments.by_the_user = true;
+            comments.titles.extend(is_title(before, &rest[..length]).then_some(at));
         }
         for byte in rest[..length].iter_mut().filter(|byte| !ends_line(**byte)) {
             *byte = b' ';
@@ -59,7 +65,8 @@ pub fn blank_out(text: String) -> Result<(String, Comments), ReadError> {
     Ok((text, comments))
 }
 
-fn hash_is_comment(previous: u8, after: &[u8]) -> bool {
+fn hash_is_comment(before: &[u8], after: &[u8]) -> bool {
+    let previous = before.last().copied().unwrap_or(b'\n');
     let after = &after[after.iter().take(LONGEST_CELL).take_while(|&&b| b == b'#').count()..];
     let code =
         after.iter().take(LONGEST_CELL).take_while(|b| matches!(b, b'A'..=b'Z' | b'/' | b'0'));
@@ -68,6 +75,8 @@ fn hash_is_comment(previous: u8, after: &[u8]) -> bool {
         (b"N/A", _) | ([_, ..], [b'!' | b'?', ..]) => false,
         // The heading of a column of row numbers, or a spreadsheet's cell that was too narrow.
         ([], [b',' | b';' | b'\t', ..] | [b' ', b'|', ..]) => false,
+        // The same at the end of a row, or a wall in a map.
+        ([], [] | [b'\n' | b'\r', ..]) => starts_line(before),
         // `Case #1`, `C#`, and lists such as `#(1 2)`.
         _ => {
             let in_a_phrase = matches!(after, [b'0'..=b'9' | b'(' | b'[', ..]);
@@ -77,8 +86,22 @@ fn hash_is_comment(previous: u8, after: &[u8]) -> bool {
 }
 
 fn is_signature(before: &[u8], comment: &[u8]) -> bool {
+    comment.starts_with(SIGNATURE.as_bytes()) && starts_line(before)
+}
+
+/// Whether `comment` is a line that names a grid and gives it a number.
+fn is_title(before: &[u8], comment: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&comment[..comment.len().min(LONGEST_TITLE)]);
+    let words = start.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let mut words = words.peekable();
+    let named = words.peek().is_some_and(|word| is_one_of(word, &TITLES));
+    let after_name = words.find(|word| !is_one_of(word, &TITLES));
+    named && after_name.is_some_and(|word| word.parse::<u32>().is_ok()) && starts_line(before)
+}
+
+fn starts_line(before: &[u8]) -> bool {
     let mut unindented = before.iter().rev().skip_while(|b| matches!(b, b' ' | b'\t'));
-    comment.starts_with(SIGNATURE.as_bytes()) && unindented.next().is_none_or(|&b| ends_line(b))
+    unindented.next().is_none_or(|&b| ends_line(b))
 }
 
 fn ends_line(byte: u8) -> bool {

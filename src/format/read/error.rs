@@ -42,6 +42,10 @@ pub(super) enum Cause {
     Ragged { found: usize, expected: usize },
     #[error("text between rows; remove it, or start each grid with a line `{SIGNATURE}`")]
     Interrupted,
+    #[error("a comment titles a new grid above this row; remove it, or make it `{SIGNATURE}`")]
+    NewCase,
+    #[error("{0} starts several rows, so it is no label; remove it, or correct it")]
+    SameLabels(Quote),
     #[error("this row has no label, but others do; label every row, or none")]
     Unlabelled,
     #[error("this row may be column numbers; remove it, or the rule under it")]

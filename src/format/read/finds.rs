@@ -19,8 +19,9 @@ pub struct Finds<'a, V> {
     pub skipped: BTreeSet<Skipped>,
     /// The first row of numbers that was passed over for a grid in brackets or a sample.
     pub loose_row: Option<&'a str>,
+    /// Where each comment such as `# case 2` begins.
+    pub titles: &'a [usize],
     cells: usize,
-
     progress: &'a Progress,
 }
 
@@ -68,8 +69,8 @@ impl<'a, V: Value> Finds<'a, V> {
             values: Vec::new(),
             skipped: BTreeSet::new(),
             loose_row: None,
+            titles: &[],
             cells: 0,
-
             progress,
         }
     }

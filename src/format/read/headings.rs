@@ -1,10 +1,10 @@
 //! Headers, and the row and column numbers that would otherwise pass for values.
 
-use super::error::{Cause, Fault};
+use super::error::{Cause, Fault, offset};
 use super::fields::{Fields, is_blank};
 use super::finds::{Block, Finds, Skipped};
 use super::number::{Number, Value, is_one_of, undress};
-use super::sheet::{Sheet, rectangle};
+use super::sheet::{Row, Sheet, rectangle};
 use crate::format::style::Separator;
 
 /// What people call a column of labels or row numbers.
@@ -28,17 +28,44 @@ pub fn body<'a, V: Value>(sheet: &Sheet<'a>, finds: &mut Finds<'a, V>) -> Result
         }
     }
     let block = sheet.block(finds)?;
+    if let Some(row) = titled_row(sheet, finds) {
+        return Err(Cause::NewCase.at(row));
+    }
     let numbered = is_numbered(block, &finds.values);
+    // Under one column, pandas prints its type in place of a header.
+    let is_series = sheet.below.first().is_some_and(|line| line.contains("dtype: "));
     let indexed = match sheet.labels[..] {
-        [] => has_empty_corner(sheet) || (numbered && has_corner(sheet)),
+        [] => has_empty_corner(sheet) || (numbered && (has_corner(sheet) || is_series)),
         // In `row 1  5 6`, the number is part of the label.
-        [first, second] => numbered && first == second,
+        [first, second] if first == second && is_bare_word(sheet, finds.text, first) => {
+            numbered.then_some(true).ok_or(Cause::SameLabels(first.into()).at(first))?
+        }
         _ => false,
     };
     if indexed && block.size.cols() > 1 {
         return Ok(without_first_column(block, finds));
     }
     Ok(block)
+}
+
+/// Whether only a blank parts `label` from the numbers, and it is no bullet.
+fn is_bare_word(sheet: &Sheet, text: &str, label: &str) -> bool {
+    sheet.separator == Separator::Space
+        && label.contains(char::is_alphabetic)
+        && !is_caption(text, label)
+}
+
+/// Whether a colon follows `label`, a slice of `text`.
+pub fn is_caption(text: &str, label: &str) -> bool {
+    text[offset(text, label) + label.len()..].starts_with(':')
+}
+
+/// A row, other than the first, that comes under a comment such as `# case 2`.
+fn titled_row<'a, V>(sheet: &Sheet, finds: &Finds<'a, V>) -> Option<&'a str> {
+    let start = |row: &Row| offset(finds.text, row.place(finds.text));
+    let passed = finds.titles.partition_point(|&title| title < start(&sheet.rows[0]));
+    let title = *finds.titles.get(passed)?;
+    sheet.rows.iter().find(|row| start(row) > title).map(|row| row.place(finds.text))
 }
 
 /// The rows under the first, which counts, if they are numbered and one longer, as pandas has it.

@@ -71,6 +71,7 @@ pub fn read(bytes: Vec<u8>, form: Option<Form>, progress: &Progress) -> Result<R
     let (text, comments) = comments::blank_out(text)?;
 
     let mut finds = Finds::new(&text, progress);
+    finds.titles = &comments.titles;
     let layouts = layout::find(&mut finds, &comments.signatures, form);
     let layouts = layouts.map_err(|fault| fault.locate(&text))?;
     let ambiguity = layout::ambiguity(&text, &layouts).map(|fault| fault.locate(&text));

@@ -1,9 +1,10 @@
 //! Tells a line of text, which may be skipped, from a row with a typo in it, which may not.
 
 use super::error::{Cause, ELLIPSES, Fault};
-use super::fields::{Fields, split_caption, trim};
+use super::fields::{Fields, is_blank, split_caption, trim};
 use super::number::{self, is_one_of};
 use super::page;
+use crate::format::style::Separator;
 use crate::model::MAX_SIDE;
 
 /// So many fields are enough to judge a line by: it is then wider than any row.
@@ -14,6 +15,9 @@ const COMPARISONS: [&str; 6] = ["≤", "≥", "<=", ">=", " < ", " > "];
 
 /// Whether `line` could be meant as a row of a grid that is `width` fields wide.
 pub fn resembles_row(line: &str, width: usize) -> bool {
+    if holds_row(line, width) {
+        return true;
+    }
     if let Some((caption, rest)) = split_caption(line)
         && caption.contains(char::is_alphabetic)
     {
@@ -30,6 +34,14 @@ pub fn resembles_row(line: &str, width: usize) -> bool {
     let fills_a_row = 2 * (tally.numeric + tally.missing) >= width
         || (tally.words == 0 && (tally.numeric > 0 || (width == 1 && tally.letters)));
     (tally.numbers > 0 && outweighs_words) || only_symbols || (tally.fields == width && fills_a_row)
+}
+
+/// Whether a whole row stands among the words, as in `5 6 7 is the last row`.
+fn holds_row(line: &str, width: usize) -> bool {
+    let words = line.split(|c| is_blank(c) || ",;|".contains(c)).filter(|word| !word.is_empty());
+    let is_number = |word| number::parse(word, Separator::Space).is_some();
+    let numbers: Vec<_> = words.take(SAMPLE).map(is_number).collect();
+    width > 1 && numbers.split(|&is_number| !is_number).any(|run| run.len() == width)
 }
 
 /// True of `1 ≤ R, C ≤ 500`.
@@ -59,6 +71,11 @@ pub fn typo(line: &str, labelled: bool) -> Fault<'_> {
         Some(field) => Cause::for_text(field).at(field),
         None => Cause::Unlabelled.at(line),
     }
+}
+
+/// Whether `line` only stands for rows that were left out.
+pub fn is_ellipsis(line: &str) -> bool {
+    Fields::of(line).all(|field| ELLIPSES.contains(&field))
 }
 
 /// Points at `line`, which is text between two rows.

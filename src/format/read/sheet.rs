@@ -21,7 +21,7 @@ pub struct Sheet<'a> {
     /// The labels of the first two rows, if the rows have labels.
     pub labels: Vec<&'a str>,
     pub above: Vec<&'a str>,
-    below: Vec<&'a str>,
+    pub below: Vec<&'a str>,
     labelled: bool,
     /// Whether a rule is drawn after no rows, after one, and after two.
     ruled_after: [bool; 3],
@@ -76,11 +76,12 @@ impl<'a> Sheet<'a> {
         let mut labelled = Self::new(finds, true);
         let outcome = labelled.fill(finds, text, lines);
         // One label alone may be a typo, unless it is a caption or stands under a header.
-        let is_caption =
-            |label: &str| finds.text[offset(finds.text, label) + label.len()..].starts_with(':');
         let convincing = match labelled.labels[..] {
             [] => false,
-            [label] => outcome.is_ok() && (is_caption(label) || headings::has_corner(&labelled)),
+            [label] => {
+                outcome.is_ok()
+                    && (headings::is_caption(finds.text, label) || headings::has_corner(&labelled))
+            }
             _ => true,
         };
         if !convincing {
@@ -180,6 +181,10 @@ impl<'a> Sheet<'a> {
     ) -> Result<(), Fault<'a>> {
         if self.rows.is_empty() {
             return Err(prose::no_grid(&self.above).unwrap_or(Cause::Empty.at(text)));
+        }
+        let mut neighbours = self.above.last().into_iter().chain(self.below.first());
+        if let Some(line) = neighbours.find(|line| prose::is_ellipsis(line)) {
+            return Err(Cause::Elided.at(line));
         }
         let has_header = headings::header(self).is_some();
         let above = &self.above[..self.above.len() - usize::from(headings::is_surely_header(self))];

@@ -21,6 +21,7 @@ fn rows_with_any_separator_and_line_end() {
             "6,-7,0; -8,9,-3",
             "6 -7 0;\n-8 9 -3;",
             "6\u{a0}-7\u{3000}0\u{200b}\n-8 9 -3",
+            "# test 1\n6 -7 0\n  #\n# row 2\n-8 9 -3\n# test 2 is to come",
             "# [[1]]\n6 -7 0 # (1, 2)\n/* 1\n2 */ -8 9 -3 // 4",
         ],
     );
@@ -86,11 +87,13 @@ fn row_and_column_numbers_are_not_values() {
             "i\\j 0 1 2\n0 6 -7 0\n1 -8 9 -3",
         ],
     );
+    all_read_as("6 / -7", &["0    6\n1   -7\ndtype: int64"]);
 }
 
 #[test]
 fn values_that_happen_to_count_are_kept() {
     all_read_as("0 1 2 / 1 2 3", &["0,1,2\n1,2,3", "My grid\n0 1 2\n1 2 3", "a,b,c\n0,1,2\n1,2,3"]);
+    all_read_as("0 5 / 1 6", &["* 0 5\n* 1 6", "row: 0 5\nrow: 1 6", "A,0,5\nA,1,6"]);
 }
 
 #[test]

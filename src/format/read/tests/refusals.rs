@@ -50,10 +50,15 @@ fn a_row_with_a_typo_is_never_taken_for_text() {
             ("#DIV/0!,2\n3,4", "1:1"),
             ("####,2\n3,4", "1:1"),
             ("(5)\n(3)", "1:1"),
+            ("1 2 3\n4 5 6 is the last row", "2:7"),
+            ("the grid is -1 2\n3 4", "1:1"),
+            ("1\t2\t###\n3\t4\t###", "1:5"),
+            ("1 2 #\n3 4 #\n", "1:5"),
             ("é,1,2\nè,3,4\nà,5,?", "3:5"),
             ("[[1, 2]]\n[[3, x]]", "2:6"),
         ],
     );
+    refused("starts several rows", &[("l 5 6\nl 7 8", "1:1"), ("row 2 5 6\nrow 3 7 8", "1:1")]);
     refused("no label", &[("a,1,2\nb,3,4\n5,6,7", "3:1")]);
 }
 
@@ -95,11 +100,14 @@ fn rows_that_are_not_one_rectangle() {
         "has 2 values, but the first has 3",
         &[("1 2 3\n4 5", "2:1"), ("[[1,2,3],[4,5]]", "1:11")],
     );
+    refused("titles a new grid", &[("# case 1\n-1 2\n\n// Test case #2:\n3 4", "5:1")]);
     refused("text between rows", &[("1 2 3\nand then\n4 5 6", "2:1")]);
     refused(
         "left out",
         &[
             ("[[1 2 ... 9]]", "1:7"),
+            ("1 2 3\n...", "2:1"),
+            ("⋮ ⋮ ⋮\n1 2 3", "1:1"),
             ("[[1 2]\n ...\n [3 4]]", "2:2"),
             ("1 2 3\n.. .. ..\n4 5 6", "2:1"),
         ],
