@@ -44,6 +44,10 @@ impl<'a> Candidate<'a> {
         self.rows == 1 && !self.strays
     }
 
+    pub fn has_pairs(&self) -> bool {
+        self.cols == 2
+    }
+
     /// Takes back its values, so that an outer list can read them as one of its rows.
     pub fn withdraw<V>(self, finds: &mut Finds<V>) {
         finds.values.truncate(self.start);
@@ -60,15 +64,16 @@ impl<'a> Candidate<'a> {
         if plain::read(row, &mut finds.values).is_some() {
             self.numbers += finds.values.len() - start;
         } else {
-            let separator = if row.contains(',') {
+            // The `3` of `{length: 3}` is no field by itself.
+            let separator = if row.contains([',', ':', '=']) {
                 Separator::Comma
             } else if may_use_semicolons && row.contains(';') {
                 Separator::Semicolon
             } else {
                 Separator::Space
             };
-            // OCaml's arrays are `[|1; 2|]`.
-            self.fields(finds, &Fields::split(row.trim_matches('|'), separator))?;
+            // OCaml's arrays are `[|1; 2|]`, and Markdown escapes its brackets.
+            self.fields(finds, &Fields::split(row.trim_matches(['|', '\\']), separator))?;
         }
         let found = self.numbers + self.non_numbers - before;
         if self.rows == 0 {

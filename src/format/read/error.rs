@@ -12,7 +12,7 @@ pub const ELLIPSES: [&str; 5] = ["..", "...", "…", "⋮", "⋯"];
 /// Each message names the cause, and then what to do.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(super) enum Cause {
-    #[error("the input is empty; give it rows of whole numbers, such as [[1,-2],[3,4]]")]
+    #[error("the input is empty or all comments; give it whole numbers, such as [[1,-2],[3,4]]")]
     Empty,
     #[error("found no grid; write a row of whole numbers on each line, or [[1,-2],[3,4]]")]
     NoGrid,
@@ -74,6 +74,10 @@ pub(super) enum Cause {
     Unmatched,
     #[error("{0} is not a row; write out each row in brackets of its own")]
     NotARow(Quote),
+    #[error("{0} suggests moves or a result; give only the grid, with no name before it")]
+    OtherName(Quote),
+    #[error("one tuple in a list looks like code; write a grid of one row as [[1,-2]]")]
+    OneTuple,
     #[error("these brackets are empty; a grid needs at least one value")]
     NoCells,
     #[error("this list has no rows; put each row in brackets of its own")]

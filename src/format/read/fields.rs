@@ -6,7 +6,7 @@ use super::error::offset;
 use super::number::{self, Number};
 use crate::format::style::Separator;
 
-const PIPES: [char; 5] = ['|', '│', '┃', '║', '¦'];
+const PIPES: [char; 6] = ['|', '│', '┆', '┃', '║', '¦'];
 const EMPTY_QUOTES: &str = "\"\"";
 
 /// The lines of `text` that are not empty, however they end.

@@ -56,7 +56,7 @@ impl Skipped {
             Self::TextBelow => "text below the grid",
             Self::TextAround => "text around the grid",
             Self::OtherKeys => "all but the grid key",
-            Self::OtherBrackets => "nested brackets that hold more than numbers",
+            Self::OtherBrackets => "nested brackets that are code, moves or results",
             Self::Decoration => return None,
         })
     }

@@ -146,7 +146,8 @@ impl<'a, V: Value> Scanner<'_, 'a, V> {
             });
         };
 
-        if let Some(stray) = syntax::stray(gap).or(syntax::extension(&text[self.at..])) {
+        let arithmetic = syntax::operator(&text[..open]).or(syntax::extension(&text[self.at..]));
+        if let Some(stray) = syntax::stray(gap).or(arithmetic) {
             candidate.stray(stray);
         }
         match wrong_end {
@@ -232,7 +233,20 @@ impl<'a, V: Value> Scanner<'_, 'a, V> {
         open: usize,
     ) -> Result<(), Fault<'a>> {
         let literal = &self.text[open..self.at];
-        match candidate.verdict(literal) {
+        let name = syntax::other_name(&self.text[..open], V::RESULTS, candidate.has_pairs());
+        // A queue or a heap starts as `[(0, 0)]`.
+        let is_one_tuple =
+            candidate.is_one_row() && kind != Brackets::Round && literal[1..].starts_with('(');
+        let verdict = match (name, candidate.verdict(literal)) {
+            (Some(name), Verdict::Grid(_) | Verdict::Mistake(_)) => {
+                Verdict::Doubtful(Cause::OtherName(name.into()).at(name))
+            }
+            (_, Verdict::Grid(_) | Verdict::Mistake(_)) if is_one_tuple => {
+                Verdict::Doubtful(Cause::OneTuple.at(literal))
+            }
+            (_, verdict) => verdict,
+        };
+        match verdict {
             Verdict::Grid(block) => {
                 self.skip_to(open);
                 self.last_grid_end = self.at;

@@ -42,12 +42,26 @@ pub fn find<'a, V: Value>(
         let sheet = Sheet::from_lines(finds, body, body.split(MATLAB_ROW_ENDS))?;
         add(finds, sheet, body)?;
     }
+    if let Some(closer) = listed_rows(text) {
+        let rows = text.split_inclusive(closer).map(|row| row.trim_start_matches(','));
+        let sheet = Sheet::from_lines(finds, text, rows)?;
+        add(finds, sheet, text)?;
+    }
     if blocks.is_empty() {
         return Ok(None);
     }
     finds.skip_around(&text[last_end..]);
     let style = Form::Json.into();
     Ok(Some(Layout { style, blocks }))
+}
+
+/// What ends each row, if `text` is one line of rows that lacks only the outer brackets.
+fn listed_rows(text: &str) -> Option<char> {
+    let text = trim(text);
+    let closer = if text.starts_with('[') { ']' } else { text.starts_with('{').then_some('}')? };
+    let mut later = text.split(closer).skip(1).filter(|row| !row.is_empty()).peekable();
+    let is_list = later.peek().is_some() && later.all(|row| row.starts_with(','));
+    (is_list && !text.contains(MATLAB_ROW_ENDS)).then_some(closer)
 }
 
 /// The rows of the environment whose name `text` starts with, if it is one for tables.

@@ -36,6 +36,8 @@ pub enum Number {
 pub trait Value: Copy + PartialEq + From<i32> {
     /// Of a JSON object with this key, only that key is read.
     const KEY: &str;
+    /// What a test or a printout calls a literal that is not the one to read.
+    const RESULTS: &[&str] = &[];
 
     fn whole(number: i64, field: &str) -> Result<Self, Cause>;
 
@@ -54,6 +56,7 @@ pub trait Value: Copy + PartialEq + From<i32> {
 
 impl Value for i32 {
     const KEY: &str = "grid";
+    const RESULTS: &[&str] = &["dp", "expect", "expected", "memo", "output", "want"];
 
     fn whole(number: i64, field: &str) -> Result<Self, Cause> {
         cell_value(number).ok_or_else(|| Cause::OutOfRange(field.into()))

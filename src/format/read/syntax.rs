@@ -3,10 +3,26 @@
 use std::ops::Range;
 
 use super::fields::is_blank;
+use super::number::is_one_of;
 use crate::format::style::Brackets;
 
 /// Some part of a name says that it builds a list, in nearly every language.
 const LIST_WORDS: [&str; 7] = ["array", "list", "vec", "seq", "tuple", "matrix", "new "];
+/// What code and prose call a list of `(row, col)` pairs.
+const PAIR_NAMES: [&str; 12] = [
+    "deltas",
+    "dir",
+    "directions",
+    "dirs",
+    "move",
+    "moves",
+    "neighbors",
+    "neighbours",
+    "offsets",
+    "path",
+    "route",
+    "steps",
+];
 /// No type or function name that matters here is longer.
 const LONGEST_NAME: usize = 64;
 
@@ -51,12 +67,13 @@ fn names_a_list(text: &str) -> bool {
         let mut windows = text.as_bytes().windows(word.len());
         windows.any(|window| window.eq_ignore_ascii_case(word.as_bytes()))
     };
-    text.contains("[]") || text.ends_with(".of") || LIST_WORDS.iter().any(has)
+    let is_r = matches!(text, "c" | "rbind");
+    is_r || text.contains("[]") || text.ends_with(".of") || LIST_WORDS.iter().any(has)
 }
 
 /// The part of `gap`, the text between two rows, that is more than a comma and a list's type.
 pub fn stray(gap: &str) -> Option<&str> {
-    let is_punctuation = |c| is_blank(c) || ",;&@#'|\\".contains(c);
+    let is_punctuation = |c| is_blank(c) || ",;&@#'|\\_>".contains(c);
     let is_type = |text: &str| {
         let statement = text.contains(['=', ';', '"', '*']) || text.ends_with(':');
         let starts_as_code = text.starts_with(|c: char| c.is_alphabetic() || "[.".contains(c));
@@ -64,6 +81,32 @@ pub fn stray(gap: &str) -> Option<&str> {
     };
     let mut parts = gap.split(',').map(|part| part.trim_matches(is_punctuation));
     parts.find(|part| !part.is_empty() && !is_type(part))
+}
+
+/// The name that `before` gives to the literal after it, if that is one of `results`, or is a name
+/// for moves and the rows are `pairs`. So is the `in` of a loop over pairs.
+pub fn other_name<'a>(before: &'a str, results: &[&str], pairs: bool) -> Option<&'a str> {
+    let start = before.char_indices().nth_back(LONGEST_NAME).map_or(0, |(start, _)| start);
+    let line = before[start..].rsplit(['\n', '\r']).next()?;
+    let introduces = |sign: &&str| {
+        let (left, right) = line.rsplit_once(sign)?;
+        (!right.contains(',') && stray(right).is_none()).then_some(left)
+    };
+    if pairs && let Some(left) = introduces(&" in ") {
+        return left.contains("for ").then(|| line[left.len()..][..3].trim_start());
+    }
+    let left = ["=", ":", " is "].iter().find_map(introduces)?;
+    let left = left.trim_end_matches(|c: char| !c.is_alphabetic());
+    let name = left.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()?;
+    let is_result = name.split('_').all(|part| is_one_of(part, results));
+    (is_result || (pairs && is_one_of(name, &PAIR_NAMES))).then_some(name)
+}
+
+/// The end of `before`, which precedes a literal, if it repeats or extends that as `3 *` does.
+pub fn operator(before: &str) -> Option<&str> {
+    let before = before.trim_end_matches(' ');
+    let operand = before.strip_suffix(['*', '+'])?.trim_end_matches(' ');
+    operand.ends_with(|c: char| c.is_ascii_digit() || c == ']').then(|| &before[before.len() - 1..])
 }
 
 /// The start of `after`, which follows a literal, if it repeats or extends that as `* 3` does.

@@ -105,6 +105,7 @@ fn drawn_and_typeset_tables() {
             "| 6 (K) | -7 | 0 |\n|-|-|-|\n| -8 | `9` | -3 (P) |",
             "|   | 0 | 1 | 2 |\n|---|---|---|---|\n| 0 | 6 | -7 | 0 |\n| 1 | -8 | 9 | -3 |",
             "┌──┬──┬──┐\n│ 6│-7│ 0│\n├──┼──┼──┤\n│-8│ 9│-3│\n└──┴──┴──┘",
+            "│ a ┆ b ┆ c │\n│ 6 ┆ -7 ┆ 0 │\n│ -8 ┆ 9 ┆ -3 │",
             "+--------+\n| 6 -7 0 |\n|-8 9 -3 |\n+--------+",
             "⎡6  -7  0 ⎤\n⎢         ⎥\n⎣-8  9  -3⎦",
             "M = [6, -7, 0; -8, 9, -3];",
@@ -133,6 +134,11 @@ fn literals_in_many_languages() {
             "new int[2][] { new int[3] {6, -7, 0}, new[] {-8, 9, -3} }",
             "let g: [[i32; 3]; 2] = [[6, -7, 0].to_vec(), vec![-8, 9, -3]];",
             "vector<vector<int>> g{{6, -7, 0}, vector<int>{-8, 9, -3}};",
+            "rbind(c(6, -7, 0), c(-8, 9, -3))",
+            "Dim g = {{6, -7, 0}, _\n{-8, 9, -3}}",
+            "> [[6, -7, 0],\n> [-8, 9, -3]]",
+            r"\[\[6,-7,0\],\[-8,9,-3\]\]",
+            "[6,-7,0], [-8,9,-3]\n",
             "Matrix[[6, -7, 0], [-8, 9, -3]]",
             "[6, -7, 0]\n[-8, 9, -3]",
             "cave:\n  - [6, -7, 0]\n  - [-8, 9, -3]",
@@ -277,4 +283,25 @@ fn the_samples_on_a_judges_page() {
     all_read_as("-1 2", &["-1 2\nExpected 2", "input,output\n-1,2"]);
     let choices = attempt("Input\n1 2\n8 9\nOutput\n1", None).unwrap_err().into_choices();
     assert_eq!(choices.unwrap().len(), 2);
+}
+
+#[test]
+fn moves_and_results_beside_a_literal_are_not_grids() {
+    for other in [
+        "int dirs[2][2] = {{0, 1}, {1, 0}};",
+        "moves := [][]int{{0, 1}, {1, 0}}",
+        "for dr, dc in ((0, 1), (1, 0)):",
+        "todo = deque([(0, 0)])",
+        "The path is [(0,0), (0,1)]",
+        "expected_dp = np.array([[2, 8, 1], [9, 1, 4]])",
+        "\"output\": [[2, 8, 1], [9, 1, 4]]",
+        "Array.from({length: 3}, () => 0)",
+    ] {
+        all_read_as(GRID, &[&format!("{other}\nf([[6,-7,0],[-8,9,-3]])")]);
+    }
+    all_read_as(
+        "6 -7",
+        &["expected = f([[6,-7]])", "dp([[6,-7]])", "f(want=2, [[6,-7]])", "see it in [[6,-7]]"],
+    );
+    all_read_as(GRID, &["[(6,-7,0), (-8,9,-3)]", "\"long path\": [[6,-7,0],[-8,9,-3]]"]);
 }

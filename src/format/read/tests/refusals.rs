@@ -130,6 +130,8 @@ fn broken_literals() {
             ("[[1,2],3,[4,5]]", "1:8"),
             ("[[1,2],[[3,4]]]", "1:8"),
             ("[[1,2]] * 3", "1:9"),
+            ("3 * [[1,2]]", "1:3"),
+            ("[[1,2]] + [[3,4]]", "1:9"),
             ("vec![vec![1, 2]; 3]", "1:18"),
         ],
     );
@@ -139,7 +141,9 @@ fn broken_literals() {
 #[test]
 fn brackets_that_may_not_be_the_grid() {
     refused("has no rows", &[("{\"data\": [\n1,\n2,\n3,\n4\n]}", "2:1")]);
-    let text = "-1 2 3\nPath: [(0,0),(0,1)]";
+    let text = "-1 2 3\nVia [(0,0),(0,1)]";
+    refused("moves or a result", &[("dirs = [[0,1],[1,0]]", "1:1")]);
+    refused("one tuple", &[("seen = {(0, 0)}", "1:8")]);
     refused("rival a grid", &[(text, "1:1"), ("range [1; 5]\n-1 2", "2:1")]);
     let literal = attempt(text, Some(Form::Json)).unwrap();
     assert_eq!(literal.grids, grids("0 0 / 0 1"));
