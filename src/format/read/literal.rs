@@ -233,19 +233,16 @@ impl<'a, V: Value> Scanner<'_, 'a, V> {
         open: usize,
     ) -> Result<(), Fault<'a>> {
         let literal = &self.text[open..self.at];
-        let name = syntax::other_name(&self.text[..open], V::RESULTS, candidate.has_pairs());
-        // A queue or a heap starts as `[(0, 0)]`.
-        let is_one_tuple =
-            candidate.is_one_row() && kind != Brackets::Round && literal[1..].starts_with('(');
-        let verdict = match (name, candidate.verdict(literal)) {
-            (Some(name), Verdict::Grid(_) | Verdict::Mistake(_)) => {
-                Verdict::Doubtful(Cause::OtherName(name.into()).at(name))
+        let (pairs, one_row) = (candidate.has_pairs(), candidate.is_one_row());
+        let mut verdict = candidate.verdict(literal);
+        if matches!(verdict, Verdict::Grid(_) | Verdict::Mistake(_)) {
+            if let Some(name) = syntax::other_name(&self.text[..open], V::RESULTS, pairs) {
+                verdict = Verdict::Doubtful(Cause::OtherName(name.into()).at(name));
+            } else if one_row && kind != Brackets::Round && literal[1..].starts_with('(') {
+                // A queue or a heap starts as `[(0, 0)]`.
+                verdict = Verdict::Doubtful(Cause::OneTuple.at(literal));
             }
-            (_, Verdict::Grid(_) | Verdict::Mistake(_)) if is_one_tuple => {
-                Verdict::Doubtful(Cause::OneTuple.at(literal))
-            }
-            (_, verdict) => verdict,
-        };
+        }
         match verdict {
             Verdict::Grid(block) => {
                 self.skip_to(open);

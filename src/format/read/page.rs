@@ -1,5 +1,6 @@
 //! A judge's page, whose samples each lie between an `Input` heading and an `Output` heading.
 
+use super::MAX_PROSE_LINES;
 use super::error::offset;
 use super::fields::{is_blank, lines};
 use super::number::is_one_of;
@@ -21,6 +22,8 @@ pub fn samples(text: &str) -> impl Iterator<Item = &str> {
     // One quick search spares plain numbers a second walk through their lines.
     let has_headings = memchr::memchr3(b'n', b'N', "输".as_bytes()[0], text.as_bytes()).is_some();
     let mut headings = lines(if has_headings { text } else { "" })
+        .filter(|line| !line.starts_with(|c: char| c == '-' || c.is_ascii_digit()))
+        .take(MAX_PROSE_LINES)
         .filter_map(|line| Some((line, heading(line)?)))
         .peekable();
     let mut is_page = false;
