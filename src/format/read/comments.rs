@@ -4,7 +4,7 @@ use memchr::{memchr2, memmem};
 
 use super::error::Cause;
 use super::number::is_one_of;
-use super::{MAX_PROSE_LINES, ReadError};
+use super::{MAX_PROSE_LINES, ReadError, page};
 use crate::format::SIGNATURE;
 
 /// No error that a spreadsheet shows in a cell is longer.
@@ -22,7 +22,8 @@ pub struct Comments {
     pub by_the_user: bool,
 }
 
-/// Overwrites `#`, `//` and `/* */` comments with spaces. All else stays where it was.
+/// Overwrites `#`, `//` and `/* */` comments with spaces. All else stays where it was, and so
+/// do the words of a [`page`]'s headings.
 pub fn blank_out(text: String) -> Result<(String, Comments), ReadError> {
     let mut comments = Comments::default();
     if memchr2(b'#', b'/', text.as_bytes()).is_none() {
@@ -56,6 +57,7 @@ pub fn blank_out(text: String) -> Result<(String, Comments), ReadError> {
             comments.by_the_user = true;
             comments.titles.extend(is_title(before, &rest[..length]).then_some(at));
         }
+        let length = heading_mark(before, &rest[..length]).unwrap_or(length);
         for byte in rest[..length].iter_mut().filter(|byte| !ends_line(**byte)) {
             *byte = b' ';
         }
@@ -97,6 +99,13 @@ fn is_title(before: &[u8], comment: &[u8]) -> bool {
     let named = words.peek().is_some_and(|word| is_one_of(word, &TITLES));
     let after_name = words.find(|word| !is_one_of(word, &TITLES));
     named && after_name.is_some_and(|word| word.parse::<u32>().is_ok()) && starts_line(before)
+}
+
+/// The length of the hashes, if `comment` is a heading such as Markdown's `## Input`.
+fn heading_mark(before: &[u8], comment: &[u8]) -> Option<usize> {
+    let hashes = comment.iter().take_while(|&&byte| byte == b'#').count();
+    let title = str::from_utf8(&comment[hashes..]).ok()?;
+    (hashes > 0 && page::is_heading(title) && starts_line(before)).then_some(hashes)
 }
 
 fn starts_line(before: &[u8]) -> bool {

@@ -36,9 +36,9 @@ pub fn samples(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Whether `line` announces an answer, as `Expected 4` does.
-pub fn is_output(line: &str) -> bool {
-    heading(line).is_some_and(|(kind, _)| kind == Heading::Output)
+/// Whether `line` is a heading and no more, as `Input` and `Expected 4` are.
+pub fn is_heading(line: &str) -> bool {
+    heading(line).is_some_and(|(_, rest)| rest.chars().all(is_blank))
 }
 
 /// What `Sample Input 2` or `**Output:** 7` heads, and the rest of its line.

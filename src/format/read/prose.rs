@@ -25,7 +25,7 @@ pub fn resembles_row(line: &str, width: usize) -> bool {
         let after = Tally::of(rest);
         return after.numeric == after.fields && after.fields >= width.max(2);
     }
-    if is_constraint(line) || page::is_output(line) {
+    if is_constraint(line) || page::is_heading(line) {
         return false;
     }
     let tally = Tally::of(line);

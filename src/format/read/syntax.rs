@@ -84,7 +84,7 @@ pub fn stray(gap: &str) -> Option<&str> {
 }
 
 /// The name that `before` gives to the literal after it, if that is one of `results`, or is a name
-/// for moves and the rows are `pairs`. So is the `in` of a loop over pairs.
+/// for moves and the rows are `pairs`. A loop over pairs is named by its `for`.
 pub fn other_name<'a>(before: &'a str, results: &[&str], pairs: bool) -> Option<&'a str> {
     let start = before.char_indices().nth_back(LONGEST_NAME).map_or(0, |(start, _)| start);
     let line = before[start..].rsplit(['\n', '\r']).next()?;
@@ -92,10 +92,12 @@ pub fn other_name<'a>(before: &'a str, results: &[&str], pairs: bool) -> Option<
         let (left, right) = line.rsplit_once(sign)?;
         (!right.contains(',') && stray(right).is_none()).then_some(left)
     };
-    if pairs && let Some(left) = introduces(&" in ") {
-        return left.contains("for ").then(|| line[left.len()..][..3].trim_start());
+    if pairs && let Some(left) = [" in ", " of ", " : "].iter().find_map(introduces) {
+        return left.matches("for").last();
     }
     let left = ["=", ":", " is "].iter().find_map(introduces)?;
+    let typed = left.rsplit_once(": ").filter(|(_, kind)| kind.trim_end().ends_with([']', '>']));
+    let left = typed.map_or(left, |(left, _)| left);
     let left = left.trim_end_matches(|c: char| !c.is_alphabetic());
     let name = left.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()?;
     let is_result = name.split('_').all(|part| is_one_of(part, results));

@@ -276,11 +276,12 @@ fn the_samples_on_a_judges_page() {
     all_read_as(
         "-1 | -3 / 4",
         &[
+            "## Input\n```\n-1\n```\n## Output\n2\n# input\n-3\n4\n# expected\n4",
             "Input: -1\nOutput: 2\nInput:\n-3\n4\nOutput\n4",
             "Sample Input 1\n1\n1 1\n-1\nSample Output 1\n2\nSample Input 2\n2 1\n-3\n4",
         ],
     );
-    all_read_as("-1 2", &["-1 2\nExpected 2", "input,output\n-1,2"]);
+    all_read_as("-1 2", &["-1 2\nExpected 2", "input,output\n-1,2", "# input 1\n-1 2"]);
     let choices = attempt("Input\n1 2\n8 9\nOutput\n1", None).unwrap_err().into_choices();
     assert_eq!(choices.unwrap().len(), 2);
 }
@@ -291,6 +292,8 @@ fn moves_and_results_beside_a_literal_are_not_grids() {
         "int dirs[2][2] = {{0, 1}, {1, 0}};",
         "moves := [][]int{{0, 1}, {1, 0}}",
         "for dr, dc in ((0, 1), (1, 0)):",
+        "for (int[] d : new int[][]{{0, 1}, {1, 0}})",
+        "const DIRS: [(usize, usize); 2] = [(0, 1), (1, 0)];",
         "todo = deque([(0, 0)])",
         "The path is [(0,0), (0,1)]",
         "expected_dp = np.array([[2, 8, 1], [9, 1, 4]])",
