@@ -36,7 +36,7 @@ pub fn blank_out(text: String) -> Result<(String, Comments), ReadError> {
         at += skipped;
         let (before, rest) = bytes.split_at_mut(at);
         let to_line_end = || memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        let length = match &*rest {
+        let mut length = match &*rest {
             [b'#', after @ ..] if hash_is_comment(before, after) => to_line_end(),
             [b'/', b'/', ..] if !before.ends_with(b":") => to_line_end(),
             [b'/', b'*', after @ ..] if at + 2 <= last_block_end => {
@@ -56,8 +56,8 @@ pub fn blank_out(text: String) -> Result<(String, Comments), ReadError> {
         } else {
             comments.by_the_user = true;
             comments.titles.extend(is_title(before, &rest[..length]).then_some(at));
+            length = heading_mark(before, &rest[..length]).unwrap_or(length);
         }
-        let length = heading_mark(before, &rest[..length]).unwrap_or(length);
         for byte in rest[..length].iter_mut().filter(|byte| !ends_line(**byte)) {
             *byte = b' ';
         }

@@ -90,7 +90,7 @@ fn sampled<'a>(
     text: &'a str,
     form: Option<Form>,
 ) -> Result<Option<Vec<Layout>>, Fault<'a>> {
-    let mut samples = page::samples(text).enumerate().peekable();
+    let mut samples = page::samples(text).into_iter().enumerate().peekable();
     let Some(&(_, first)) = samples.peek() else {
         return Ok(None);
     };

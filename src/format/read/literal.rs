@@ -236,7 +236,8 @@ impl<'a, V: Value> Scanner<'_, 'a, V> {
         let (pairs, one_row) = (candidate.has_pairs(), candidate.is_one_row());
         let mut verdict = candidate.verdict(literal);
         if matches!(verdict, Verdict::Grid(_) | Verdict::Mistake(_)) {
-            if let Some(name) = syntax::other_name(&self.text[..open], V::RESULTS, pairs) {
+            let before = &self.text[self.last_grid_end.min(open)..open];
+            if let Some(name) = syntax::other_name(before, V::RESULTS, pairs) {
                 verdict = Verdict::Doubtful(Cause::OtherName(name.into()).at(name));
             } else if one_row && kind != Brackets::Round && literal[1..].starts_with('(') {
                 // A queue or a heap starts as `[(0, 0)]`.

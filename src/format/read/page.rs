@@ -17,23 +17,27 @@ enum Heading {
     Output,
 }
 
-/// The text under each `Input` heading. A page has two headings at least.
-pub fn samples(text: &str) -> impl Iterator<Item = &str> {
+/// The text under each `Input` heading. A page has two headings at least, and no more lines of
+/// prose than are allowed.
+pub fn samples(text: &str) -> Vec<&str> {
     // One quick search spares plain numbers a second walk through their lines.
-    let has_headings = memchr::memchr3(b'n', b'N', "输".as_bytes()[0], text.as_bytes()).is_some();
-    let mut headings = lines(if has_headings { text } else { "" })
-        .filter(|line| !line.starts_with(|c: char| c == '-' || c.is_ascii_digit()))
-        .take(MAX_PROSE_LINES)
-        .filter_map(|line| Some((line, heading(line)?)))
-        .peekable();
-    let mut is_page = false;
-    std::iter::from_fn(move || {
-        let (_, (_, rest)) = headings.find(|(_, (kind, _))| *kind == Heading::Input)?;
-        let next = headings.peek();
-        is_page |= next.is_some();
-        let end = next.map_or(text.len(), |(line, _)| offset(text, line));
-        is_page.then(|| &text[offset(text, rest)..end])
-    })
+    if memchr::memchr3(b'n', b'N', "输".as_bytes()[0], text.as_bytes()).is_none() {
+        return Vec::new();
+    }
+    let mut prose =
+        lines(text).filter(|line| !line.starts_with(|c: char| c == '-' || c.is_ascii_digit()));
+    let headings: Vec<_> = (prose.by_ref().take(MAX_PROSE_LINES))
+        .filter_map(|line| Some((offset(text, line), heading(line)?)))
+        .skip_while(|(_, (kind, _))| *kind == Heading::Output)
+        .collect();
+    if headings.len() < 2 || prose.next().is_some() {
+        return Vec::new();
+    }
+    let ends = headings[1..].iter().map(|(start, _)| *start).chain([text.len()]);
+    (headings.iter().zip(ends))
+        .filter(|((_, (kind, _)), _)| *kind == Heading::Input)
+        .map(|((_, (_, rest)), end)| &text[offset(text, rest)..end])
+        .collect()
 }
 
 /// Whether `line` is a heading and no more, as `Input` and `Expected 4` are.

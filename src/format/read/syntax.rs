@@ -87,7 +87,8 @@ pub fn stray(gap: &str) -> Option<&str> {
 /// for moves and the rows are `pairs`. A loop over pairs is named by its `for`.
 pub fn other_name<'a>(before: &'a str, results: &[&str], pairs: bool) -> Option<&'a str> {
     let start = before.char_indices().nth_back(LONGEST_NAME).map_or(0, |(start, _)| start);
-    let line = before[start..].rsplit(['\n', '\r']).next()?;
+    let line = before[start..].rsplit(['\n', '\r']).next();
+    let line = line.filter(|line| line.contains(char::is_alphabetic))?;
     let introduces = |sign: &&str| {
         let (left, right) = line.rsplit_once(sign)?;
         (!right.contains(',') && stray(right).is_none()).then_some(left)
