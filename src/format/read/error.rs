@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{MAX_BYTES, MAX_GRIDS, MAX_PROSE_LINES, Reading};
+use crate::format::words::counted;
 use crate::format::{SIGNATURE, printable};
 use crate::model::{Cancelled, MAX_CELLS, MAX_VALUE, Size, SizeError};
 
@@ -38,7 +39,7 @@ pub(super) enum Cause {
     #[error("values were left out here; print the whole grid")]
     Elided,
 
-    #[error("this row has {}, but the first has {expected}; make them equal", values(*.found))]
+    #[error("this row has {}, but the first has {expected}; make them equal", counted(*.found, "value"))]
     Ragged { found: usize, expected: usize },
     #[error("text between rows; remove it, or start each grid with a line `{SIGNATURE}`")]
     Interrupted,
@@ -59,7 +60,7 @@ pub(super) enum Cause {
     NoSize,
     #[error("expected the number of grids here; write it alone on the first line")]
     NoCount,
-    #[error("the size is {0}, but this row has {found}; correct one", found = values(*.1))]
+    #[error("the size is {0}, but this row has {found}; correct one", found = counted(*.1, "value"))]
     RowAgainstSize(Size, usize),
     #[error("the size is {0}, but the values end early; add the rest, or correct the size")]
     EndsEarly(Size),
@@ -109,10 +110,6 @@ pub(super) enum Cause {
     TooLong,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
-}
-
-fn values(count: usize) -> String {
-    format!("{count} value{}", if count == 1 { "" } else { "s" })
 }
 
 impl Cause {
