@@ -20,7 +20,7 @@ pub fn report() {
 
 fn compare(name: &str, mut grid: Grid) {
     let destination = grid.size().destination();
-    let nested: Vec<Vec<i32>> = grid.rows().map(Iterator::collect).collect();
+    let nested: Vec<Vec<i32>> = grid.rows().collect();
     let (flat, original) = (nested.concat(), grid.get(destination));
     // No side allocates while it is timed.
     let mut table = Table::new(&grid);
@@ -44,7 +44,7 @@ fn compare(name: &str, mut grid: Grid) {
             },
         ],
     );
-    textbook(&grid.rows().map(Iterator::collect).collect::<Vec<_>>(), &mut textbook_table);
+    textbook(&grid.rows().collect::<Vec<_>>(), &mut textbook_table);
     let agree = |pos: Pos| table.get(pos) == i64::from(textbook_table[pos.row][pos.col]);
     assert!(grid.size().positions().all(agree), "the two tables differ");
 

@@ -71,21 +71,29 @@ pub fn position(size: Size, index: usize) -> Pos {
     mirror(size, Pos::new(height, level - height))
 }
 
-/// Rearranges values that come in reading order.
-pub fn from_row_major(size: Size, values: &[i32]) -> Vec<i32> {
-    // A band of rows at a time keeps both the reads and the writes in cache.
-    const BAND: usize = 512;
-    let (mut cells, last) = (vec![0; values.len()], values.len() - 1);
-    for low in (0..size.rows()).step_by(BAND) {
-        let high = size.rows().min(low + BAND);
-        for level in low..high + size.cols() - 1 {
-            let crossed = heights(size, level);
-            let band = crossed.start.max(low)..crossed.end.min(high);
-            let run = &mut cells[slot(size, level, band.start)..][..band.len()];
-            for (cell, height) in run.iter_mut().zip(band) {
-                *cell = values[last - (height * size.cols() + level - height)];
+/// Going between reading order and ours in tiles of this many rows and levels keeps both the reads
+/// and the writes in cache. A row at a time would miss it on every cell.
+const TILE: usize = 256;
+
+/// The rows, a tile's worth at a time.
+pub fn bands(size: Size) -> impl Iterator<Item = Range<usize>> {
+    (0..size.rows()).step_by(TILE).map(move |top| top..size.rows().min(top + TILE))
+}
+
+/// Shows `visit` where each cell of `rows` is stored, and its place in their reading order.
+#[inline]
+pub fn visit_band(size: Size, rows: Range<usize>, mut visit: impl FnMut(usize, usize)) {
+    let (low, high) = (size.rows() - rows.end, size.rows() - rows.start);
+    let (last, end) = (rows.len() * size.cols() - 1, high + size.cols() - 1);
+    // Where each level's height 0 would be stored.
+    let floor = |level| start(size, level) - heights(size, level).start;
+    for first in (low..end).step_by(TILE) {
+        let floors: Vec<_> = (first..end.min(first + TILE)).map(floor).collect();
+        for height in low..high {
+            let row_end = last - (height - low) * size.cols();
+            for level in first.max(height)..(first + floors.len()).min(height + size.cols()) {
+                visit(floors[level - first] + height, row_end - (level - height));
             }
         }
     }
-    cells
 }

@@ -53,7 +53,11 @@ impl Grid {
     /// Takes exactly one value for each cell, in reading order.
     pub fn from_row_major(size: Size, values: &[i32]) -> Self {
         assert_eq!(values.len(), size.cells(), "one value for each cell");
-        let cells = diagonals::from_row_major(size, values);
+        let mut cells = vec![0; values.len()];
+        for rows in diagonals::bands(size) {
+            let band = &values[rows.start * size.cols()..];
+            diagonals::visit_band(size, rows, |slot, place| cells[slot] = band[place]);
+        }
         Self { size, cells }
     }
 
@@ -78,32 +82,41 @@ impl Grid {
     }
 
     /// The values of one row, or one column.
-    pub fn line(&self, axis: Axis, index: usize) -> impl ExactSizeIterator<Item = i32> + Clone {
+    pub fn line(&self, axis: Axis, index: usize) -> impl Iterator<Item = i32> {
         let (first, across) = (axis.with(Pos::START, index), axis.across());
         (0..self.size.count(across)).map(move |i| self.get(across.with(first, i)))
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = impl ExactSizeIterator<Item = i32> + Clone> + Clone {
-        (0..self.size.rows()).map(|row| self.line(Axis::Row, row))
+    pub fn rows(&self) -> impl Iterator<Item = Vec<i32>> {
+        diagonals::bands(self.size).flat_map(|rows| {
+            let mut band = vec![0; rows.len() * self.size.cols()];
+            diagonals::visit_band(self.size, rows, |slot, place| band[place] = self.cells[slot]);
+            band.chunks(self.size.cols()).map(Vec::from).collect::<Vec<_>>()
+        })
     }
 
     /// This grid with `values` as a new row, or column, at `index`.
     pub fn with_line(&self, axis: Axis, index: usize, values: &[i32]) -> Result<Self, SizeError> {
         let size = self.size.with_count(axis, self.size.count(axis) + 1)?;
-        Ok(Self::from_fn(size, |pos| match axis.of(pos) {
-            line if line < index => self.get(pos),
-            line if line == index => values[axis.across().of(pos)],
-            line => self.get(axis.with(pos, line - 1)),
-        }))
+        let mut rows: Vec<_> = self.rows().collect();
+        match axis {
+            Axis::Row => rows.insert(index, values.into()),
+            Axis::Col => {
+                rows.iter_mut().zip(values).for_each(|(row, &value)| row.insert(index, value))
+            }
+        }
+        Ok(Self::from_row_major(size, &rows.concat()))
     }
 
     /// This grid without the row, or column, at `index`.
     pub fn without_line(&self, axis: Axis, index: usize) -> Result<Self, SizeError> {
         let size = self.size.with_count(axis, self.size.count(axis) - 1)?;
-        Ok(Self::from_fn(size, |pos| match axis.of(pos) {
-            line if line < index => self.get(pos),
-            line => self.get(axis.with(pos, line + 1)),
-        }))
+        let mut rows: Vec<_> = self.rows().collect();
+        match axis {
+            Axis::Row => _ = rows.remove(index),
+            Axis::Col => rows.iter_mut().for_each(|row| _ = row.remove(index)),
+        }
+        Ok(Self::from_row_major(size, &rows.concat()))
     }
 
     /// This grid cut, or padded with zeros, at the bottom and the right.
@@ -132,7 +145,7 @@ impl Grid {
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows: Vec<Vec<i32>> = self.rows().map(Iterator::collect).collect();
+        let rows: Vec<Vec<i32>> = self.rows().collect();
         write!(f, "{rows:?}")
     }
 }
@@ -157,12 +170,13 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(config(64))]
+        #![proptest_config(config(24))]
 
         #[test]
-        fn every_value_stays_where_it_was_put(rows in 1..1200usize, cols in 1..40usize) {
+        fn every_value_stays_where_it_was_put((rows, cols) in prop_oneof![(1..600usize, 1..20usize), (1..20usize, 1..600usize), Just((270, 300))]) {
             let values: Vec<i32> = (0..).take(rows * cols).collect();
             let grid = Grid::from_row_major(Size::new(rows, cols).unwrap(), &values);
+            prop_assert!(grid.size().positions().map(|pos| grid.get(pos)).eq(values.iter().copied()));
             prop_assert_eq!(grid.rows().flatten().collect::<Vec<_>>(), values);
         }
     }

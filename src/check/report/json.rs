@@ -30,7 +30,7 @@ impl Report<'_> {
             cases: self.outcome.cases,
             seed: self.settings.seed,
             failure: finding.map(|finding| Details {
-                grid: finding.failure.grid.rows().map(Iterator::collect).collect(),
+                grid: finding.failure.grid.rows().collect(),
                 expected: finding.failure.expected,
                 got: finding.failure.run.reply.answer(),
                 mistake: finding.mistake.map(Mistake::name),

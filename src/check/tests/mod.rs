@@ -18,7 +18,7 @@ impl<F: FnMut(&Rows) -> Reply> Program for Fake<F> {
 }
 
 fn rows(grid: &Grid) -> Rows {
-    let rows = grid.rows().map(|row| row.map(i64::from).collect());
+    let rows = grid.rows().map(|row| row.into_iter().map(i64::from).collect());
     rows.collect()
 }
 
