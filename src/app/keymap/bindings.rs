@@ -17,6 +17,7 @@ use crate::model::Move;
 
 const SPACE: Key = Char(' ');
 
+/// One binding a line, in the order of the help. The number in a hint is its rank in the footer.
 #[rustfmt::skip]
 pub(super) static BINDINGS: &[Binding] = {
     use Command::{Compare, Cursor, Dialog, Edit, Grid, Quiz, Step, Switch, Typing, View, Walk};
@@ -51,14 +52,14 @@ pub(super) static BINDINGS: &[Binding] = {
     keys(Scope::QuizNeighbour, &[(Right, Quiz(QuizCommand::PickNeighbour(Move::Right))), (Down, Quiz(QuizCommand::PickNeighbour(Move::Down)))], "answer with the right neighbour; the lower one", &[hint(11, "→↓", "neighbour")]),
     signed(Scope::QuizValue, "type the dp value, then Enter", &[hint(11, "0-9", "type")]),
     keys(Scope::QuizOpen, &[(SPACE, Quiz(QuizCommand::Hint))], "a hint; the third gives the answer", &[hint(12, "Space", "hint")]),
-    Binding { scope: Scope::QuizOpen, keys: Keys::Class("0-9", |c| c.is_ascii_digit(), |_| Quiz(QuizCommand::TooSoon)), help: "wait until the value is asked for", hints: &[] },
+    Binding { scope: Scope::QuizOpen, keys: Keys::Class("0-9", |c| c.is_ascii_digit(), |_| Quiz(QuizCommand::TooSoon)), help: "before the value is asked for: a reminder of the question", hints: &[] },
     keys(Scope::Quiz, &[(Tab, Quiz(QuizCommand::Order))], "begin again in another fill order", &[hint(13, "Tab", "other order")]),
     keys(Scope::Quiz, &[(Char('t'), Quiz(QuizCommand::Restart))], "begin again; on a large grid, from where the cursor was", &[when(12, "t", "again", quiz_done)]),
 
     keys(Scope::Compare, &[(Tab, Compare(CompareCommand::Select(Forward))), (BackTab, Compare(CompareCommand::Select(Back)))], "next method; the one before", &[when(1, "Tab", "method", App::shows_answer)]),
     keys(Scope::Compare, &[(Char('b'), Compare(CompareCommand::Break))], "deal a grid that breaks this method", &[when(2, "b", "break it", App::shows_answer)]),
 
-    keys(Scope::AnyMode, &[(Char('s'), Switch(mode::Tab::Step))], "Step: note_dp_values the table being filled", &[when(13, "s", "step", editing)]),
+    keys(Scope::AnyMode, &[(Char('s'), Switch(mode::Tab::Step))], "Step: watch the table being filled", &[when(13, "s", "step", editing)]),
     keys(Scope::AnyMode, &[(Char('w'), Switch(mode::Tab::Walk))], "Walk: try a start and a route; with no overlays, a game", &[when(20, "w", "walk", editing)]),
     keys(Scope::AnyMode, &[(Char('t'), Switch(mode::Tab::Quiz))], "Quiz (test me): fill the table yourself", &[when(20, "t", "quiz", editing)]),
     keys(Scope::AnyMode, &[(Char('c'), Switch(mode::Tab::Compare))], "Compare: wrong methods, or a dp table that you paste", &[when(20, "c", "compare", editing)]),

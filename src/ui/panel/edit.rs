@@ -3,7 +3,7 @@
 use super::chart::points;
 use super::{Panel, in_words};
 use crate::app::App;
-use crate::format::words::{RULES, dp_name, equation};
+use crate::format::words::{RULES, dp_name};
 use crate::model::Solution;
 
 pub fn write(panel: &mut Panel, app: &App) {
@@ -16,14 +16,9 @@ pub fn write(panel: &mut Panel, app: &App) {
     }
     let (solution, cursor) = (app.solution(), app.cursor());
     let (cell, route) = (solution.derivation(cursor), solution.route());
-    panel.summary = match equation(&cell) {
-        // The result comes first where the end might be cut.
-        long if long.len() > panel.width * 3 / 2 => {
-            format!("{} = {} = {}", dp_name(cursor), cell.dp, cell.expression())
-        }
-        short => short,
-    };
-    panel.section().strong(format!("Why {} is {}", dp_name(cursor), cell.dp));
+    let heading = format!("Why {} is {}", dp_name(cursor), cell.dp);
+    panel.summary = format!("{heading}\n{}", cell.formula());
+    panel.section().strong(heading);
     panel.section().ingredients(&cell, true);
     panel.section().formula(&cell).text(in_words(&cell));
 
