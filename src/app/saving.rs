@@ -68,9 +68,7 @@ impl App {
         let overwrite =
             own_file.map_or(Overwrite::Nothing, |link| Overwrite::Unchanged(link.fingerprint));
         let style = style_for(&path, link);
-        let mut bytes = Vec::new();
-        let written = format::write(&mut bytes, self.solution().grid(), &style)
-            .expect("writing to memory cannot fail");
+        let (bytes, written) = format::write(self.solution().grid(), &style);
         let content = Content::Grid { asked: style.form(), written, then };
         self.effects.push(Effect::Save(Box::new(SaveRequest { path, bytes, overwrite, content })));
     }

@@ -173,8 +173,7 @@ fn ensure_place(path: &Path, force: bool) -> anyhow::Result<()> {
 
 fn save(grid: &Grid, path: &Path, force: bool) -> anyhow::Result<()> {
     let overwrite = if force { Overwrite::Anything } else { Overwrite::Nothing };
-    let mut bytes = Vec::new();
-    format::write(&mut bytes, grid, &Style::from(Form::for_file(path)))?;
+    let (bytes, _) = format::write(grid, &Style::from(Form::for_file(path)));
     Ok(storage::save(path, &bytes, overwrite)?)
 }
 

@@ -9,6 +9,7 @@ pub const RULES: &str = "Go from the top-left cell to the bottom-right one, movi
     every cell.";
 pub const DP_MEANING: &str =
     "dp is the least you can hold just before entering a cell and still finish.";
+pub const RECURRENCE: &str = "dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - grid[i][j])";
 pub const HEADLINE: &str = "Minimum points required:";
 
 pub fn dp_name(pos: Pos) -> String {
@@ -23,4 +24,12 @@ pub fn equation(cell: &Derivation) -> String {
 /// `1 point`, `2 points`
 pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
+}
+
+/// The first `most` characters of `text`, with an ellipsis if there were more.
+pub fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }

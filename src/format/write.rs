@@ -6,21 +6,15 @@ use super::style::{Encoding, Style};
 use super::{Form, SIGNATURE, read};
 use crate::model::{Grid, Progress};
 
-/// Writes a whole file that reads back as `grid` with no form named, and returns the style used:
-/// `style` itself, or `rows` where `style` would be ambiguous.
-pub fn write(out: &mut impl Write, grid: &Grid, style: &Style) -> io::Result<Style> {
+/// A whole file that reads back as `grid` with no form named, and the style used: `style` itself,
+/// or `rows` where `style` would be ambiguous.
+pub fn write(grid: &Grid, style: &Style) -> (Vec<u8>, Style) {
     let mut style = style.clone();
     if style.form != Form::Rows && is_ambiguous(grid, &style) {
         style.form = Form::Rows;
     }
-    out.write_all(style.encoding.byte_order_mark())?;
-    let mut writer = Writer::new(out, &style);
-    if style.form == Form::Rows {
-        writer.line.extend(SIGNATURE.bytes());
-        writer.end_line()?;
-    }
-    writer.grid(grid)?;
-    Ok(style)
+    let comment = (style.form == Form::Rows).then_some(SIGNATURE);
+    (in_memory(grid, &style, comment), style)
 }
 
 /// Writes `grid` in `form` and nothing else, as a judge would feed it to a program.
@@ -30,7 +24,8 @@ pub fn write_exact(out: &mut impl Write, grid: &Grid, form: Form) -> io::Result<
 
 /// `grid` as `[[1,2],[3,4]]`.
 pub fn literal(grid: &Grid) -> String {
-    let mut text = String::from_utf8(in_memory(grid, &Form::Json.into())).expect("it is ASCII");
+    let mut text =
+        String::from_utf8(in_memory(grid, &Form::Json.into(), None)).expect("it is ASCII");
     text.pop();
     text
 }
@@ -39,12 +34,16 @@ pub fn literal(grid: &Grid) -> String {
 pub fn is_ambiguous(grid: &Grid, style: &Style) -> bool {
     // Only a thin grid can be confused with a size, and it is small enough to ask the reader.
     let thin = grid.size().rows() == 1 || grid.size().cols() <= 2;
-    thin && read(in_memory(grid, style), None, &Progress::default()).is_err()
+    thin && read(in_memory(grid, style, None), None, &Progress::default()).is_err()
 }
 
-fn in_memory(grid: &Grid, style: &Style) -> Vec<u8> {
+fn in_memory(grid: &Grid, style: &Style, comment: Option<&str>) -> Vec<u8> {
     let mut bytes = style.encoding.byte_order_mark().to_vec();
-    let written = Writer::new(&mut bytes, style).grid(grid);
+    let mut writer = Writer::new(&mut bytes, style);
+    if let Some(comment) = comment {
+        writer.line.extend(comment.bytes().chain(style.line_end.bytes().iter().copied()));
+    }
+    let written = writer.grid(grid);
     written.expect("writing to memory does not fail");
     bytes
 }
@@ -151,8 +150,7 @@ mod tests {
     }
 
     fn saved(grid: &Grid, style: &Style) -> (Vec<u8>, Form) {
-        let mut bytes = Vec::new();
-        let used = write(&mut bytes, grid, style).unwrap();
+        let (bytes, used) = write(grid, style);
         (bytes, used.form)
     }
 

@@ -7,7 +7,7 @@ mod recurrence;
 pub use identify::identify;
 
 use self::recurrence::Recurrence;
-use crate::format::export::RECURRENCE;
+use crate::format::words::RECURRENCE;
 use crate::model::{Grid, Method, Pos, Size, answer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,8 +85,7 @@ impl Mistake {
             Self::OpenBorder => &[&[0, -1]],
             Self::SwappedSize => &[&[0, 0, 0], &[-1, -1, 0]],
         };
-        let size = Size::new(rows.len(), rows[0].len()).expect("a trap is within the limits");
-        Grid::from_row_major(size, &rows.concat())
+        Grid::from_rows(rows).expect("a trap is within the limits")
     }
 
     /// What the program does wrong.

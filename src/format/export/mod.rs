@@ -13,7 +13,6 @@ mod tests;
 mod text;
 
 use crate::model::{FillOrder, Grid, Size};
-pub use sheet::RECURRENCE;
 use sheet::Sheet;
 
 /// The most that a printed page holds in type that can still be read.

@@ -3,11 +3,10 @@
 use super::Stage;
 use super::board::Board;
 use crate::format::printable;
-use crate::format::words::{DP_MEANING, HEADLINE, RULES, equation};
+use crate::format::words::{DP_MEANING, HEADLINE, RECURRENCE, RULES, equation, shorten};
 use crate::model::{FillOrder, Grid, Solution};
 
 const UNTITLED: &str = "Dungeon Game";
-pub const RECURRENCE: &str = "dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - grid[i][j])";
 const TASK: &str = "Fill in every dp, then the answer.";
 const LEGEND: &str = "Double frame: written. Dashed frame: read.";
 
@@ -93,13 +92,10 @@ impl Sheet {
 
 /// `title` on one line, with the sheet's `number` if it is one of a set of `count`.
 pub fn heading(title: &str, number: Option<usize>, count: usize) -> String {
-    let mut heading = match title.trim() {
+    let heading = match title.trim() {
         "" => UNTITLED.into(),
-        title => printable(title),
+        title => shorten(&printable(title), MAX_TITLE),
     };
-    if let Some((end, _)) = heading.char_indices().nth(MAX_TITLE) {
-        heading.replace_range(end.., "…");
-    }
     match number {
         Some(number) => format!("{heading}, grid {number} of {count}"),
         None => heading,

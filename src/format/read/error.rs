@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{MAX_BYTES, MAX_GRIDS, MAX_PROSE_LINES, Reading};
-use crate::format::words::counted;
+use crate::format::words::{counted, shorten};
 use crate::format::{SIGNATURE, printable};
 use crate::model::{Cancelled, MAX_CELLS, MAX_VALUE, Size, SizeError};
 
@@ -146,13 +146,6 @@ impl From<&str> for Quote {
 impl fmt::Display for Quote {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "`{}`", self.0)
-    }
-}
-
-fn shorten(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
     }
 }
 
