@@ -56,6 +56,16 @@ pub enum Leap {
     All,
 }
 
+impl Leap {
+    pub fn distance(self, one: usize, page: usize) -> usize {
+        match self {
+            Self::One => one,
+            Self::Page => page,
+            Self::All => usize::MAX,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     /// To another row, or another column.

@@ -22,10 +22,7 @@ impl App {
             _ if !self.view.overlays.route() => self.say("The route is hidden: o shows it."),
             CursorCommand::Tightest => self.cursor = route.tightest(),
             CursorCommand::AlongRoute(direction, leap) => {
-                let distance = match leap {
-                    Leap::One => stride.row.max(stride.col),
-                    Leap::Page | Leap::All => usize::MAX,
-                };
+                let distance = leap.distance(stride.row.max(stride.col), usize::MAX);
                 let last = route.end().diagonal();
                 self.cursor =
                     route.cells()[direction.shift(self.cursor.diagonal(), distance, last)];
@@ -37,11 +34,8 @@ impl App {
         let (size, port, cursor) = (self.solution().size(), self.view.port, self.cursor);
         self.cursor = match motion {
             Motion::Across(axis, direction, leap) => {
-                let distance = match leap {
-                    Leap::One => axis.of(port.stride),
-                    Leap::Page => axis.of(port.stride) * axis.of(port.page),
-                    Leap::All => usize::MAX,
-                };
+                let stride = axis.of(port.stride);
+                let distance = leap.distance(stride, stride * axis.of(port.page));
                 axis.with(cursor, direction.shift(axis.of(cursor), distance, size.count(axis) - 1))
             }
             Motion::Reading(direction) => {

@@ -9,8 +9,7 @@ use crate::model::Pos;
 impl App {
     /// Makes `edit` as one undo step, or says why not.
     pub(super) fn edit(&mut self, edit: Edit) {
-        let (cursor, end) = (edit.focus(self.cursor), edit.reach(self.solution().size()));
-        let changes = end.map(|end| self.note_dp_values(cursor, end));
+        let (cursor, changes) = self.anticipate(&edit);
         match self.document.edit(edit) {
             Ok(()) => self.show_edit(cursor, changes),
             Err(limit) => self.fail(sentence(limit)),
@@ -36,14 +35,16 @@ impl App {
         let Some(edit) = self.document.upcoming(direction) else {
             return self.say(format!("Nothing to {verb}."));
         };
-        let (cursor, end) = (edit.focus(self.cursor), edit.reach(self.solution().size()));
-        let changes = end.map(|end| self.note_dp_values(cursor, end));
+        let (cursor, changes) = self.anticipate(edit);
         self.document.undo_or_redo(direction);
         self.show_edit(cursor, changes);
     }
 
-    pub(super) fn note_dp_values(&self, cursor: Pos, end: Pos) -> Changes {
-        Changes::before_edit(self.solution(), cursor, self.view.port.page, end)
+    /// Where `edit` will put the cursor, and the dp values that it may change there.
+    pub(super) fn anticipate(&self, edit: &Edit) -> (Pos, Option<Changes>) {
+        let (solution, cursor) = (self.solution(), edit.focus(self.cursor));
+        let note = |end| Changes::before_edit(solution, cursor, self.view.port.page, end);
+        (cursor, edit.reach(solution.size()).map(note))
     }
 
     fn show_edit(&mut self, cursor: Pos, changes: Option<Changes>) {

@@ -44,10 +44,7 @@ impl Case {
             Self::Drawn(recipe) => match recipe.generate(&Progress::default()) {
                 Ok(generated) => generated.grid,
                 // Narrow limits can leave no room for a trap.
-                Err(_) => {
-                    let mut dice = Dice::new(recipe.seed);
-                    Grid::from_fn(recipe.size, |_| dice.value(recipe.min..=recipe.max))
-                }
+                Err(_) => recipe.uniform(&Progress::default()).expect("nobody cancels it"),
             },
         }
     }

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::successors;
-use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::{Error, Failure, Program, Settings, Stage};
@@ -72,7 +71,9 @@ impl<P: Program> Shrinker<'_, P> {
     fn drop_lines(&mut self, axis: Axis) -> Result<(), Stop> {
         for length in halvings(self.grid().size().count(axis)) {
             let mut start = 0;
-            while let Some(grid) = without_lines(self.grid(), axis, start..start + length) {
+            while start + length <= self.grid().size().count(axis)
+                && let Ok(grid) = self.grid().without_lines(axis, start..start + length)
+            {
                 if !self.attempt(grid)? {
                     start += length;
                 }
@@ -155,19 +156,8 @@ fn halvings(count: usize) -> impl Iterator<Item = usize> {
     successors(Some(count.div_ceil(2)), half)
 }
 
-/// `None` if the lines reach past the grid, or are all of it.
-fn without_lines(grid: &Grid, axis: Axis, lines: Range<usize>) -> Option<Grid> {
-    let after = grid.size().count(axis).checked_sub(lines.end)?;
-    let size = grid.size().with_count(axis, lines.start + after).ok()?;
-    Some(Grid::from_fn(size, |pos| match axis.of(pos) {
-        line if line < lines.start => grid.get(pos),
-        line => grid.get(axis.with(pos, line + lines.len())),
-    }))
-}
-
 fn digest(grid: &Grid) -> u64 {
     let mut hasher = DefaultHasher::new();
-    grid.size().destination().hash(&mut hasher);
-    grid.rows().flatten().for_each(|v| v.hash(&mut hasher));
+    grid.hash(&mut hasher);
     hasher.finish()
 }

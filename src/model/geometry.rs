@@ -26,6 +26,11 @@ impl Pos {
         self.row + self.col
     }
 
+    /// The move that leads to `next`, if one does.
+    pub fn move_to(self, next: Self) -> Option<Move> {
+        Move::BOTH.into_iter().find(|&step| self.after(step) == next)
+    }
+
     /// The cell that `step` leads to, inside the grid or not.
     pub const fn after(self, step: Move) -> Self {
         match step {
@@ -115,7 +120,7 @@ impl Axis {
 }
 
 /// A size that is known to be within the limits, and never empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     rows: usize,
     cols: usize,

@@ -1,6 +1,7 @@
 //! The grid of values.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::{Axis, Pos, Size, SizeError, diagonals};
 
@@ -15,7 +16,7 @@ pub fn cell_value(number: i64) -> Option<i32> {
 }
 
 /// A rectangle of values. Callers keep each value within [`MAX_VALUE`].
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
     cells: Vec<i32>,
@@ -108,13 +109,13 @@ impl Grid {
         Ok(Self::from_row_major(size, &rows.concat()))
     }
 
-    /// This grid without the row, or column, at `index`.
-    pub fn without_line(&self, axis: Axis, index: usize) -> Result<Self, SizeError> {
-        let size = self.size.with_count(axis, self.size.count(axis) - 1)?;
+    /// This grid without some of its rows, or columns.
+    pub fn without_lines(&self, axis: Axis, lines: Range<usize>) -> Result<Self, SizeError> {
+        let size = self.size.with_count(axis, self.size.count(axis) - lines.len())?;
         let mut rows: Vec<_> = self.rows().collect();
         match axis {
-            Axis::Row => _ = rows.remove(index),
-            Axis::Col => rows.iter_mut().for_each(|row| _ = row.remove(index)),
+            Axis::Row => _ = rows.drain(lines),
+            Axis::Col => rows.iter_mut().for_each(|row| _ = row.drain(lines.clone())),
         }
         Ok(Self::from_row_major(size, &rows.concat()))
     }
@@ -164,8 +165,8 @@ mod tests {
         assert_eq!(wider, Ok(grid("1 8 2 / 3 9 4")));
         let taller = before.with_line(Axis::Row, 2, &[8, 9]);
         assert_eq!(taller, Ok(grid("1 2 / 3 4 / 8 9")));
-        assert_eq!(before.without_line(Axis::Col, 0), Ok(grid("2 / 4")));
-        assert_eq!(grid("1 2").without_line(Axis::Row, 0), Err(SizeError::Empty));
+        assert_eq!(before.without_lines(Axis::Col, 0..1), Ok(grid("2 / 4")));
+        assert_eq!(grid("1 2").without_lines(Axis::Row, 0..1), Err(SizeError::Empty));
         assert_eq!(before.resized(Size::new(1, 3).unwrap()), grid("1 2 0"));
     }
 

@@ -75,9 +75,8 @@ impl Route {
 
     /// The move by which the route leaves `pos`.
     pub fn move_from(&self, pos: Pos) -> Option<Move> {
-        let next = self.cells.get(pos.diagonal() + 1)?;
-        let step = if next.row == pos.row { Move::Right } else { Move::Down };
-        self.contains(pos).then_some(step)
+        let next = *self.cells.get(pos.diagonal() + 1)?;
+        pos.move_to(next).filter(|_| self.contains(pos))
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> {

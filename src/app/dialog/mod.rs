@@ -4,7 +4,7 @@ mod prompt;
 
 pub use prompt::{Field, Prompt, Purpose, parse_pair, parse_path, parse_size};
 
-use super::command::{DialogCommand, Direction, Leap};
+use super::command::DialogCommand;
 use super::document::Shelf;
 use super::opening::Via;
 use super::samples::SAMPLES;
@@ -101,7 +101,8 @@ impl App {
                 menu.selected = direction.cycle(menu.selected, menu.items.len());
             }
             (Some(Dialog::Help { scroll }), DialogCommand::Go(direction, leap)) => {
-                *scroll = scrolled(*scroll, direction, leap, self.view.port.help_overflow);
+                let last = self.view.port.help_overflow;
+                *scroll = direction.shift(last.min(*scroll), leap.distance(1, HELP_PAGE), last);
             }
             _ => {}
         }
@@ -157,13 +158,4 @@ impl App {
             Purpose::Handout => self.export(prompt.answers()),
         }
     }
-}
-
-fn scrolled(scroll: usize, direction: Direction, leap: Leap, last: usize) -> usize {
-    let distance = match leap {
-        Leap::One => 1,
-        Leap::Page => HELP_PAGE,
-        Leap::All => usize::MAX,
-    };
-    direction.shift(scroll.min(last), distance, last)
 }

@@ -182,7 +182,7 @@ impl Document {
             }
             Edit::Remove(axis, index) => {
                 let values = grid.line(axis, index).collect();
-                self.swap_grid(grid.without_line(axis, index).expect(CHECKED));
+                self.swap_grid(grid.without_lines(axis, index..index + 1).expect(CHECKED));
                 Edit::Insert(axis, index, values)
             }
             Edit::Rewrite(grid) => Edit::Rewrite(self.swap_grid(grid)),

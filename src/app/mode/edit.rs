@@ -5,7 +5,7 @@ use crate::app::App;
 use crate::app::command::{Direction, EditCommand, TypingCommand};
 use crate::app::dialog::{Dialog, Field, Prompt, Purpose, parse_size};
 use crate::app::document::{Edit, Shelf};
-use crate::model::{Grid, MAX_VALUE, Pos, cell_value};
+use crate::model::{Grid, MAX_VALUE, cell_value};
 use crate::storage::Origin;
 
 /// A value being typed over the cell under the cursor.
@@ -76,9 +76,9 @@ impl App {
     }
 
     fn begin_typing(&mut self, text: String) -> Typing {
-        let Pos { row, col } = self.cursor;
-        self.changes = Some(self.note_dp_values(self.cursor, Pos::new(row + 1, col + 1)));
-        Typing { text, original: self.solution().grid().get(self.cursor) }
+        let original = self.solution().grid().get(self.cursor);
+        (_, self.changes) = self.anticipate(&Edit::Set(self.cursor, original));
+        Typing { text, original }
     }
 
     fn take_typing(&mut self) -> Option<Typing> {

@@ -166,8 +166,7 @@ impl App {
 
     pub(in crate::app) fn click_in_quiz(&mut self, pos: Pos) {
         let Mode::Quiz(quiz) = &self.mode else { return };
-        let step = Move::BOTH.into_iter().find(|&step| self.cursor.after(step) == pos);
-        match (quiz.ask, step) {
+        match (quiz.ask, self.cursor.move_to(pos)) {
             (Ask::Cell, _) => {
                 self.cursor = pos;
                 self.run_quiz(QuizCommand::PickCell);

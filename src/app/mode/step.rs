@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Mode;
 use crate::app::App;
-use crate::app::command::{Direction, Leap, StepCommand};
+use crate::app::command::{Direction, StepCommand};
 use crate::model::{FillOrder, Pos, Solution};
 
 /// The first speed is chosen so that any grid plays in about this time, or less.
@@ -92,12 +92,7 @@ impl App {
         };
         match command {
             StepCommand::Go(direction, leap) => {
-                let distance = match leap {
-                    Leap::One => 1,
-                    Leap::Page => row,
-                    Leap::All => usize::MAX,
-                };
-                step.seek(direction.shift(step.taken, distance, step.total));
+                step.seek(direction.shift(step.taken, leap.distance(1, row), step.total));
             }
             StepCommand::Play => step.toggle_play(),
             StepCommand::Speed(Direction::Back) => step.speed = (step.speed / 2).max(1),

@@ -87,7 +87,7 @@ impl App {
 
     pub(in crate::app) fn click_in_walk(&mut self, pos: Pos) {
         let Mode::Walk(walk) = &self.mode else { return };
-        match Move::BOTH.into_iter().find(|&step| walk.route.end().after(step) == pos) {
+        match walk.route.end().move_to(pos) {
             Some(step) => self.run_walk(WalkCommand::Go(step)),
             None => self.say("Click the cell to your right, or the one below you."),
         }

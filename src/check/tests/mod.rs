@@ -58,7 +58,8 @@ fn assert_minimal(solver: Solver, failure: &Failure) {
     for pos in grid.size().positions() {
         let mut eased = grid.clone();
         eased.set(pos, grid.get(pos) - grid.get(pos).signum());
-        let cut = [Axis::Row, Axis::Col].map(|axis| grid.without_line(axis, axis.of(pos)));
+        let cut = [Axis::Row, Axis::Col]
+            .map(|axis| grid.without_lines(axis, axis.of(pos)..axis.of(pos) + 1));
         for smaller in cut.into_iter().flatten().chain([eased]) {
             let is_right = solver(&rows(&smaller)) == backward(&rows(&smaller));
             assert!(is_right || smaller == *grid, "{grid:?} to {smaller:?}");

@@ -124,7 +124,8 @@ impl Recipe {
         Ok(Generated { grid, fell_back })
     }
 
-    fn uniform(&self, progress: &Progress) -> Result<Grid, Cancelled> {
+    /// The grid of this size, range and seed, whatever the kind.
+    pub fn uniform(&self, progress: &Progress) -> Result<Grid, Cancelled> {
         let mut dice = Dice::new(self.seed);
         draw(self.size, progress, |_| dice.value(self.min..=self.max))
     }
