@@ -61,10 +61,8 @@ pub fn arrange(app: &App, scene: &Scene, body: Rect) -> (Picture, PanelPlace) {
     let [main, _] = split_top(body, body.height.saturating_sub(1));
     // Edit is about the grid, and has one formula to show; the other modes talk.
     let (least_grid, strip) = if app.mode().tab() == Tab::Edit { (7, 2) } else { (4, 4) };
-    let below = (main.height >= PANEL_HEIGHT + least_grid).then(|| {
-        let [top, bottom] = split_top(main, main.height - PANEL_HEIGHT);
-        (picture(top), PanelPlace::Below(bottom))
-    });
+    let stacked = (main.height >= PANEL_HEIGHT + least_grid)
+        .then(|| split_top(main, main.height - PANEL_HEIGHT));
 
     if main.width >= SIDE_BY_SIDE && main.height >= PANEL_HEIGHT {
         let width = (main.width / 3).clamp(PANEL_WIDTH, WIDEST_PANEL) + 2;
@@ -72,20 +70,19 @@ pub fn arrange(app: &App, scene: &Scene, body: Rect) -> (Picture, PanelPlace) {
         let [left, right] = parts.spacing(1).areas(main);
         let beside = picture(left);
         // A wide, flat grid may fit whole only above the panel.
-        let flat = below.filter(|(above, _)| is_whole(above) && !is_whole(&beside));
-        return flat.unwrap_or((beside, PanelPlace::Beside(right)));
+        if let (Picture::Cells(Fit { is_whole: false, .. }), Some([top, bottom])) =
+            (&beside, stacked)
+            && let Some(above) = Fit::whole(scene, top)
+        {
+            return (Picture::Cells(above), PanelPlace::Below(bottom));
+        }
+        return (beside, PanelPlace::Beside(right));
     }
-    below.unwrap_or_else(|| {
-        let [top, strip] = split_top(body, body.height - strip.min(body.height / 2));
-        (picture(top), PanelPlace::Strip(strip))
-    })
-}
-
-fn is_whole(picture: &Picture) -> bool {
-    match picture {
-        Picture::Cells(fit) => fit.is_whole,
-        Picture::Overview(_) => true,
+    if let Some([top, bottom]) = stacked {
+        return (picture(top), PanelPlace::Below(bottom));
     }
+    let [top, strip] = split_top(body, body.height - strip.min(body.height / 2));
+    (picture(top), PanelPlace::Strip(strip))
 }
 
 /// The first `height` lines of `area`, and the rest.

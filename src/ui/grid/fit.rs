@@ -135,11 +135,8 @@ pub struct Fit {
 impl Fit {
     /// `origin` is where the last frame was scrolled to.
     pub fn new(scene: &Scene, origin: Option<Pos>, area: Rect) -> Self {
-        let gutter = to_u16(digits(scene.solution.size().destination().row as i64)) + 1;
-        let (gutter, ruler) = (gutter.min(area.width), area.height.min(1));
-        let room =
-            Rect::new(area.x + gutter, area.y + ruler, area.width - gutter, area.height - ruler);
-        Self::whole(scene, room, area).unwrap_or_else(|| {
+        Self::whole(scene, area).unwrap_or_else(|| {
+            let room = inside_rulers(scene, area);
             // The last column and the last line hold the scroll bars.
             let (width, height) = (room.width.saturating_sub(1), room.height.saturating_sub(1));
             let scrolling =
@@ -152,8 +149,9 @@ impl Fit {
         })
     }
 
-    fn whole(scene: &Scene, room: Rect, area: Rect) -> Option<Self> {
-        let size = scene.solution.size();
+    /// `None` if the grid would have to scroll.
+    pub fn whole(scene: &Scene, area: Rect) -> Option<Self> {
+        let (size, room) = (scene.solution.size(), inside_rulers(scene, area));
         let (rows, cols) = (0..size.rows(), 0..size.cols());
         // Checked first, so that no more cells are measured than the screen could show.
         if size.rows() > room.height.into() || size.cols() > room.width.into() {
@@ -211,6 +209,13 @@ impl Fit {
         let in_sight = self.rows.contains(&row) && self.cols.contains(&col);
         (in_sight && self.cells.contains(at)).then_some(Pos::new(row, col))
     }
+}
+
+/// `area` without the room for the row and column numbers.
+fn inside_rulers(scene: &Scene, area: Rect) -> Rect {
+    let gutter = to_u16(digits(scene.solution.size().destination().row as i64)) + 1;
+    let (gutter, ruler) = (gutter.min(area.width), area.height.min(1));
+    Rect::new(area.x + gutter, area.y + ruler, area.width - gutter, area.height - ruler)
 }
 
 /// `count` of `total` lines that include `focus` and, given room, the lines next to it. Stays at
