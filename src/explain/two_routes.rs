@@ -14,7 +14,7 @@ pub struct TwoRoutes {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Harm {
-    /// The points to leave the cell with.
+    /// The dp of the next cell on the cheapest way on.
     pub onward: i64,
     /// What `forward` gives for the whole grid.
     pub final_answer: i64,
@@ -43,7 +43,7 @@ impl TwoRoutes {
         let choice = if kept.need < dropped.need {
             "It keeps the one that was cheaper so far."
         } else if kept.holds() > dropped.holds() {
-            "Neither was cheaper, so it keeps the one that arrives with more."
+            "Neither was cheaper, so it keeps the one that leaves with more."
         } else {
             "They are alike, so it keeps either."
         };
@@ -54,7 +54,7 @@ impl TwoRoutes {
         ];
         let Some(Harm { onward, final_answer }) = harm else { return lines };
         lines.extend([
-            StoryLine::Sentence(format!("But from here you need {onward} in hand.")),
+            StoryLine::Sentence(format!("But the next cell needs {onward}.")),
             StoryLine::Kept(to_finish(kept, onward)),
             StoryLine::Dropped(to_finish(dropped, onward)),
         ]);
@@ -67,7 +67,7 @@ impl TwoRoutes {
 }
 
 fn so_far(arrival: Arrival) -> String {
-    format!("start {}, arrives with {}", arrival.need, arrival.holds())
+    format!("start {}, leaves with {}", arrival.need, arrival.holds())
 }
 
 fn to_finish(arrival: Arrival, onward: i64) -> String {

@@ -152,9 +152,9 @@ fn the_deck_tells_why_forward_fails_in_each_routes_colour() {
     let (_, last) = deck.rsplit_once("<section").unwrap();
     let story = [
         "<p>Two routes meet at (1,2). It keeps the one that was cheaper so far.</p>",
-        r#"<p><b class="other">kept</b> start 2, arrives with 1</p>"#,
-        r#"<p><b class="route">dropped</b> start 3, arrives with 4</p>"#,
-        "<p>But from here you need 4 in hand.</p>",
+        r#"<p><b class="other">kept</b> start 2, leaves with 1</p>"#,
+        r#"<p><b class="route">dropped</b> start 3, leaves with 4</p>"#,
+        "<p>But the next cell needs 4.</p>",
         r#"<p><b class="other">kept</b> is 3 short, so start 5</p>"#,
         r#"<p><b class="route">dropped</b> has enough, so start 3</p>"#,
     ];

@@ -7,8 +7,8 @@ use crate::model::oracle::EXAMPLE;
 fn forward_is_shown_throwing_points_away() {
     let mut rig = Rig::on("1 -3 3 / 0 -2 0 / -3 -3 -3");
     rig.keys("c").shows("► forward 5 wrong").shows("Two routes meet at (1,2).");
-    rig.shows("kept start 2, arrives with 1 dropped start 3, arrives with 4");
-    rig.shows("But from here you need 4 in hand.");
+    rig.shows("kept start 2, leaves with 1 dropped start 3, leaves with 4");
+    rig.shows("But the next cell needs 4.");
     rig.shows("kept is 3 short, so start 5 dropped has enough, so start 3");
     rig.shows("●► kept ─→ dropped, though cheapest");
 }

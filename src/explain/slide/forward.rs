@@ -51,7 +51,7 @@ fn arrive<'a>(slide: &mut Slide<'a>, part: Part<'a>, fill: &'a ForwardFill, pos:
         slide.indices = Some(pos);
         slide.title = format!("At {at} it goes wrong");
         slide.sentence = "It judges a route only by what it has needed so far. But the points \
-            that a route arrives with count too."
+            that a route leaves with count too."
             .into();
         slide.overlay.show_blunder(&fill.trial);
         slide.overlay.other_route = Some(Cow::Owned(fill.route_to(grid, pos)));
@@ -62,7 +62,7 @@ fn arrive<'a>(slide: &mut Slide<'a>, part: Part<'a>, fill: &'a ForwardFill, pos:
     slide.work_on(pos, Mark::Current);
     slide.title = format!("Arriving at {at}");
     slide.overlay.other_route = Some(Cow::Owned(fill.route_to(grid, pos)));
-    let numbers = format!("needs a start of {}, and arrives with {}", kept.need, kept.holds());
+    let numbers = format!("needs a start of {}, and leaves with {}", kept.need, kept.holds());
     let way = side(kept.by);
     if let Some(dropped) = fill.dropped(grid, pos) {
         slide.sentence = format!("It keeps the route from {way}, which {numbers}.");

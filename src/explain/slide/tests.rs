@@ -2,11 +2,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::explain::overlay::Content;
-use crate::explain::two_routes::StoryLine::{Dropped, Kept, Sentence};
-use crate::model::oracle::{EXAMPLE, config, grid, small_grids};
-use crate::model::{FillOrder, Grid, Size};
-
-const TRAP: &str = "1 -3 3 / 0 -2 0 / -3 -3 -3";
+use crate::explain::two_routes::StoryLine;
+use crate::model::oracle::{
+    EXAMPLE, config, every_route_by_cells, grid, least_start, small_grids, values_along,
+};
+use crate::model::{FillOrder, Grid, Kind, Progress, Recipe, Size, WrongMethod};
 
 fn tree(slide: &Slide, height: usize) -> Vec<String> {
     let Some(Picture::Tree(tree)) = slide.pictures.first() else { return Vec::new() };
@@ -65,21 +65,79 @@ fn the_tree_shows_every_call_where_there_is_room() {
     assert_eq!(at_end(Method::Memo, grid(EXAMPLE), |slide| tree(slide, 5)), expected);
 }
 
+/// What the last slide of `forward` tells, a line at a time.
+fn forward_story(slide: &Slide) -> Vec<String> {
+    let [Picture::TwoRoutes(routes)] = &slide.pictures[..] else { panic!("no story") };
+    let line = |line| match line {
+        StoryLine::Sentence(text) => text,
+        StoryLine::Kept(text) => format!("kept {text}"),
+        StoryLine::Dropped(text) => format!("dropped {text}"),
+    };
+    routes.story().into_iter().map(line).collect()
+}
+
 #[test]
 fn where_forward_goes_wrong_is_told_in_order() {
-    let story = at_end(Method::Forward, grid(TRAP), |slide| match &slide.pictures[..] {
-        [Picture::TwoRoutes(routes)] => routes.story(),
-        _ => panic!("no story"),
-    });
     let expected = [
-        Sentence("Two routes meet at (1,2). It keeps the one that was cheaper so far.".into()),
-        Kept("start 2, arrives with 1".into()),
-        Dropped("start 3, arrives with 4".into()),
-        Sentence("But from here you need 4 in hand.".into()),
-        Kept("is 3 short, so start 5".into()),
-        Dropped("has enough, so start 3".into()),
+        "Two routes meet at (1,2). It keeps the one that was cheaper so far.",
+        "kept start 4, leaves with 3",
+        "dropped start 7, leaves with 13",
+        "But the next cell needs 11.",
+        "kept is 8 short, so start 12",
+        "dropped has enough, so start 7",
     ];
-    assert_eq!(story, expected);
+    let trap = grid("-2 -4 10 / 0 -1 2 / -2 -7 -10");
+    assert_eq!(at_end(Method::Forward, trap, forward_story), expected);
+}
+
+/// The story that the routes drawn on `slide` make true, found by trying every way on from where
+/// they meet.
+fn true_story(slide: &Slide) -> Vec<String> {
+    let overlay = &slide.overlay;
+    let grid = overlay.solution.grid();
+    let at = overlay.focus;
+    let passed = at.diagonal() + 1;
+    let routes = every_route_by_cells(grid.size());
+    let through = routes.iter().filter(|cells| cells.contains(&at));
+    let ways_on: Vec<_> = through.map(|cells| values_along(grid, &cells[passed..])).collect();
+    let next_needs = ways_on.iter().map(|way| least_start(way)).min().unwrap();
+
+    let mut meeting =
+        vec![format!("Two routes meet at {at}. It keeps the one that was cheaper so far.")];
+    let mut outcome = vec![format!("But the next cell needs {next_needs}.")];
+    let mut final_starts = Vec::new();
+    for (name, route) in [("kept", &overlay.other_route), ("dropped", &overlay.cheapest_route)] {
+        let cells = &route.as_ref().unwrap().cells()[..passed];
+        assert_eq!(cells.last(), Some(&at));
+        let so_far = values_along(grid, cells);
+        let start = least_start(&so_far);
+        let left = start + so_far.iter().sum::<i64>();
+        let whole_routes = ways_on.iter().map(|way| [&so_far[..], way].concat());
+        let final_start = whole_routes.map(|values| least_start(&values)).min().unwrap();
+        meeting.push(format!("{name} start {start}, leaves with {left}"));
+        outcome.push(match next_needs - left {
+            ..=0 => format!("{name} has enough, so start {final_start}"),
+            short => format!("{name} is {short} short, so start {final_start}"),
+        });
+        final_starts.push(final_start);
+    }
+    let given = least_start(&values_along(grid, WrongMethod::Forward.route(grid).cells()));
+    if given != final_starts[0] {
+        outcome.push(format!("In the end it keeps another route, which needs {given}."));
+    }
+    [meeting, outcome].concat()
+}
+
+#[test]
+fn each_number_in_the_story_of_forward_is_true_of_the_grid() {
+    let kind = Kind::Trap(WrongMethod::Forward);
+    for seed in 0..200 {
+        let size = Size::new(3 + seed as usize % 3, 3 + seed as usize % 2).unwrap();
+        let trap = Recipe { size, kind, seed, ..Recipe::default() }.generate(&Progress::default());
+        at_end(Method::Forward, trap.unwrap().grid, |slide| {
+            assert_eq!(forward_story(slide), true_story(slide), "seed {seed}");
+        });
+    }
 }
 
 #[test]
