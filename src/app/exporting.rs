@@ -6,7 +6,7 @@ use super::dialog::{Handout, Prompt};
 use super::keymap::key;
 use super::mode::Modes;
 use super::outcome::{Outcome, sentence};
-use crate::export::{self, Medium, Stage, Steps};
+use crate::export::{Document, Medium, Stage, Steps};
 use crate::model::{Grid, Method};
 use crate::storage::file::Overwrite;
 use crate::text::literal;
@@ -54,10 +54,10 @@ pub fn ask_for_options(modes: &Modes, title: &str, shows_answer: bool) -> Outcom
 /// Renders `handout` and asks for it to be written, or returns why it cannot be rendered.
 pub fn export(handout: Handout, grid: &Grid) -> Result<Outcome, String> {
     let Handout { medium, stage, path, title } = handout;
-    let document = export::document(&title, std::slice::from_ref(grid), medium, stage);
+    let document = Document::new(&title, std::slice::from_ref(grid), medium, stage);
     let request = SaveRequest {
         path,
-        bytes: document.map_err(sentence)?.into(),
+        bytes: document.map_err(sentence)?.to_string().into(),
         overwrite: Overwrite::Nothing,
         content: SaveContent::Handout,
     };

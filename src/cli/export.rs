@@ -1,12 +1,12 @@
 //! `minpoints export`
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use anyhow::Context;
 
 use super::input::InputArgs;
 use super::one_of;
-use crate::export::{self, Medium, Stage, Steps};
+use crate::export::{Document, Medium, Stage, Steps};
 use crate::model::Method;
 use crate::storage::file::Source;
 
@@ -80,9 +80,11 @@ pub fn run(args: ExportArgs) -> anyhow::Result<()> {
     let source = args.input.source();
     let stage = args.stage();
     let title = args.title.unwrap_or_else(|| title_of(&source));
-    let document = export::document(&title, &reading.grids, args.format, stage)
-        .with_context(|| source.name())?;
-    Ok(io::stdout().write_all(document.as_bytes())?)
+    let document =
+        Document::new(&title, &reading.grids, args.format, stage).with_context(|| source.name())?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    write!(out, "{document}")?;
+    Ok(out.flush()?)
 }
 
 /// Folders and the extension are left out: they mean nothing to a handout's reader.

@@ -1,5 +1,8 @@
 //! Sheets as one HTML page, for a browser to print.
 
+use std::fmt;
+
+use super::Document;
 use super::figure::Figure;
 use super::sheet::{Element, Sheet};
 use super::svg::{self, escape};
@@ -9,9 +12,9 @@ const STYLE: &str = include_str!("../../assets/worksheet.css");
 /// A wider figure, in points, would be too small on an upright page.
 const MAX_PORTRAIT_WIDTH: usize = 640;
 
-pub fn document(title: &str, sheets: &[Sheet]) -> String {
-    let sections: String = sheets.iter().map(section).collect();
-    page(title, STYLE, &format!("<main>\n{sections}</main>\n"))
+pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
+    let sections = document.sheets().map(|sheet| section(&sheet));
+    write_page(f, &document.title, STYLE, sections, "")
 }
 
 fn section(sheet: &Sheet) -> String {
@@ -38,10 +41,17 @@ pub fn paragraph(text: &str) -> String {
     format!("<p>{}</p>\n", escape(text))
 }
 
-/// A page that needs no other file.
-pub fn page(title: &str, style: &str, body: &str) -> String {
+/// Writes a page that needs no other file. `tail` is markup to follow the `sections`.
+pub fn write_page(
+    f: &mut fmt::Formatter,
+    title: &str,
+    style: &str,
+    sections: impl Iterator<Item = String>,
+    tail: &str,
+) -> fmt::Result {
     let title = escape(title);
-    format!(
+    writeln!(
+        f,
         r#"<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -52,8 +62,10 @@ pub fn page(title: &str, style: &str, body: &str) -> String {
 {style}</style>
 </head>
 <body>
-{body}</body>
-</html>
-"#
-    )
+<main>"#
+    )?;
+    for section in sections {
+        f.write_str(&section)?;
+    }
+    writeln!(f, "</main>\n{tail}</body>\n</html>")
 }

@@ -1,5 +1,8 @@
 //! LaTeX that needs only pdflatex, its own fonts and the recommended packages.
 
+use std::fmt;
+
+use super::Document;
 use super::answers::AnswerTable;
 use super::figure::{Figure, Graphic, Ink, LabelStyle, Pen, Point};
 use super::sheet::{Element, Sheet};
@@ -23,15 +26,21 @@ const MIN_PORTRAIT_SCALE: f32 = 0.8;
 /// What pdflatex's default fonts lack between `À` and `ž`.
 const MISSING_LETTERS: &str = "ÐðÞþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲų÷";
 
-pub fn document(answers: Option<&AnswerTable>, sheets: &[Sheet]) -> String {
-    let mut colours = String::new();
+pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
+    f.write_str(PREAMBLE)?;
     for Ink { name, hex } in Ink::ALL {
-        colours += &format!("\\definecolor{{{name}}}{{HTML}}{{{hex}}}\n");
+        writeln!(f, "\\definecolor{{{name}}}{{HTML}}{{{hex}}}")?;
     }
-    let max_scale = if sheets.len() == 1 { MAX_SCALE_ALONE } else { MAX_SCALE_IN_SET };
-    let mut body = answers.map(answer_table).unwrap_or_default();
-    body.extend(sheets.iter().map(|sheet| oriented_sheet(sheet, max_scale)));
-    format!("{PREAMBLE}{colours}\n{}", environment("document", &body))
+    writeln!(f, "\n\\begin{{document}}")?;
+    if let Some(answers) = document.answer_table() {
+        f.write_str(&answer_table(&answers))?;
+    }
+    let is_alone = document.sheets().nth(1).is_none();
+    let max_scale = if is_alone { MAX_SCALE_ALONE } else { MAX_SCALE_IN_SET };
+    for sheet in document.sheets() {
+        f.write_str(&oriented_sheet(&sheet, max_scale))?;
+    }
+    writeln!(f, "\\end{{document}}")
 }
 
 fn answer_table(answers: &AnswerTable) -> String {

@@ -1,26 +1,34 @@
 //! Markdown, as GitHub renders it.
 
+use std::fmt;
+
+use super::Document;
 use super::answers::AnswerTable;
 use super::board::{Board, BoardCell, Border};
 use super::sheet::{Element, FIELD_WIDTH, Sheet};
 
-pub fn document(answers: Option<&AnswerTable>, sheets: &[Sheet]) -> String {
-    let mut paragraphs = Vec::from_iter(answers.map(answer_table));
-    for sheet in sheets {
-        for element in &sheet.elements {
-            paragraphs.push(match element {
-                Element::Heading(text) => format!("## {}", escape(text)),
-                Element::Prose(text) | Element::Sentence(text) => text.clone(),
-                Element::Board => table(&sheet.board),
-                // A table has no frames to explain: its cells are labelled in words.
+pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
+    if let Some(answers) = document.answer_table() {
+        writeln!(f, "{}\n", answer_table(&answers))?;
+    }
+    let mut separator = "";
+    for Sheet { board, elements } in document.sheets() {
+        for element in elements {
+            let paragraph = match element {
+                Element::Heading(text) => format!("## {}", escape(&text)),
+                Element::Prose(text) | Element::Sentence(text) => text,
+                Element::Board => table(&board),
+                // A table's cells are labelled in words.
                 Element::Legend(_) => continue,
                 Element::Formula(text) => format!("`{text}`"),
                 Element::Answer(text) => format!("**{text}**"),
                 Element::Field(label) => format!("{label} {}", blank(FIELD_WIDTH)),
-            });
+            };
+            writeln!(f, "{separator}{paragraph}")?;
+            separator = "\n";
         }
     }
-    paragraphs.join("\n\n") + "\n"
+    Ok(())
 }
 
 fn answer_table(answers: &AnswerTable) -> String {

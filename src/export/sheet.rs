@@ -4,15 +4,10 @@ use super::board::Board;
 use crate::explain::slide::Slide;
 use crate::explain::words::{DP_MEANING, HEADLINE, RECURRENCE, RULES, equation};
 use crate::model::{FillOrder, Grid, Solution, WhatIf};
-use crate::text::{printable, shorten};
 
-const UNTITLED: &str = "Dungeon Game";
 const TASK: &str = "Fill in every dp, then the answer.";
 const FILL_LEGEND: &str = "Double frame: written. Dashed frame: read.";
 const ROUTE_LEGEND: &str = "Heavy frame: the route so far.";
-
-/// A longer title would push the grid off its page.
-const MAX_TITLE_CHARS: usize = 80;
 
 /// The length of the line after an [`Element::Field`], in characters.
 pub const FIELD_WIDTH: usize = 20;
@@ -105,16 +100,4 @@ impl Sheet {
 /// Whether another route is as cheap as the marked one. This is known of any grid that fits a page.
 pub fn has_ties(solution: &Solution) -> bool {
     solution.what_if().is_some_and(WhatIf::has_other_routes)
-}
-
-/// `title` on one line, with the grid's `number` if it is one of a set of `count`.
-pub fn heading(title: &str, number: Option<usize>, count: usize) -> String {
-    let heading = match title.trim() {
-        "" => UNTITLED.into(),
-        title => shorten(&printable(title), MAX_TITLE_CHARS),
-    };
-    match number {
-        Some(number) => format!("{heading}, grid {number} of {count}"),
-        None => heading,
-    }
 }

@@ -1,5 +1,8 @@
 //! One SVG image, with its text kept as text. Lengths are those of a [`Figure`].
 
+use std::fmt;
+
+use super::Document;
 use super::answers::AnswerTable;
 use super::figure::{Figure, Graphic, Ink, LabelStyle, Pen, Point, Rect};
 use super::sheet::{Element, FIELD_WIDTH, Sheet};
@@ -35,35 +38,40 @@ struct Tile {
     markup: String,
 }
 
-/// Tiles the sheets in reading order under the `answers`, on white so that they show on a dark slide.
-pub fn document(answers: Option<&AnswerTable>, sheets: &[Sheet]) -> String {
-    let tiles: Vec<_> = sheets.iter().map(Tile::new).collect();
-    let tile_width = tiles.iter().map(|tile| tile.width).max().unwrap_or(0) + 2 * MARGIN;
-    let tile_height = tiles.iter().map(|tile| tile.height).max().unwrap_or(0) + 2 * MARGIN;
+/// Tiles the sheets in reading order under the answers, on white so that they show on a dark slide.
+pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
+    // The image states its size first, so each sheet is laid out twice and none is kept.
+    let tiles = || document.sheets().map(|sheet| Tile::new(&sheet));
+    let mut count: usize = 0;
+    let mut tile_width = 0;
+    let mut tile_height = 0;
+    for tile in tiles() {
+        count += 1;
+        tile_width = tile_width.max(tile.width + 2 * MARGIN);
+        tile_height = tile_height.max(tile.height + 2 * MARGIN);
+    }
     // The square root, rounded up, because slides are wide.
-    let across = tiles.len().saturating_sub(1).isqrt() + 1;
+    let across = count.saturating_sub(1).isqrt() + 1;
     let width = tile_width * across;
-    let mut body = String::new();
-    let mut top = 0;
-    if let Some(answers) = answers {
-        let tile = Tile::of_answers(answers, width - 2 * MARGIN);
-        body += &translated(MARGIN, MARGIN, &tile.markup);
-        top = tile.height + 2 * MARGIN;
-    }
-    let height = top + tile_height * tiles.len().div_ceil(across);
-    for (index, tile) in tiles.iter().enumerate() {
-        let x = MARGIN + index % across * tile_width;
-        let y = top + MARGIN + index / across * tile_height;
-        body += &translated(x, y, &tile.markup);
-    }
-    format!(
+    let answers = document.answer_table().map(|table| Tile::of_answers(&table, width - 2 * MARGIN));
+    let top = answers.as_ref().map_or(0, |tile| tile.height + 2 * MARGIN);
+    let height = top + tile_height * count.div_ceil(across);
+    writeln!(
+        f,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" font-size="10">
-<rect width="{width}" height="{height}" fill="white"/>
-{body}</svg>
-"#,
+<rect width="{width}" height="{height}" fill="white"/>"#,
         width * PIXELS_PER_POINT,
         height * PIXELS_PER_POINT,
-    )
+    )?;
+    if let Some(answers) = answers {
+        f.write_str(&translated(MARGIN, MARGIN, &answers.markup))?;
+    }
+    for (index, tile) in tiles().enumerate() {
+        let x = MARGIN + index % across * tile_width;
+        let y = top + MARGIN + index / across * tile_height;
+        f.write_str(&translated(x, y, &tile.markup))?;
+    }
+    writeln!(f, "</svg>")
 }
 
 /// `figure` alone, as an element of an HTML page.

@@ -1,10 +1,19 @@
 use super::*;
 use crate::explain::slide::Slides;
 use crate::model::oracle::{EXAMPLE, grid};
-use crate::model::{MAX_VALUE, Solution};
+use crate::model::{Grid, MAX_VALUE, Solution};
 
 const SHEET_MEDIA: [Medium; 4] = [Medium::Text, Medium::Markdown, Medium::Latex, Medium::Svg];
 const ANSWER: &str = "Minimum points required:";
+
+fn document(
+    title: &str,
+    grids: &[Grid],
+    medium: Medium,
+    stage: Stage,
+) -> Result<String, ExportError> {
+    Ok(Document::new(title, grids, medium, stage)?.to_string())
+}
 
 fn export(grid: &Grid, medium: Medium, stage: Stage) -> String {
     document("example", std::slice::from_ref(grid), medium, stage).unwrap()
@@ -172,6 +181,11 @@ fn the_limit_counts_the_slides_of_every_grid() {
         "the method table takes 2005 slides here, but a document holds at most 2000; \
          export fewer grids, smaller ones, or another method"
     );
+    let set = vec![grid("0"); 2001];
+    let refused = document("", &set, Medium::Html, step(1)).unwrap_err().to_string();
+    assert!(refused.ends_with("holds at most 2000; export fewer grids"), "{refused}");
+    let handout = document("", &set, Medium::Text, step(1)).unwrap();
+    assert_eq!(handout.matches("Step 1 of 2").count(), 2001);
 }
 
 /// The width and height of an SVG image.
@@ -263,7 +277,7 @@ fn the_longest_numbers_are_written_whole() {
 
 #[test]
 fn a_grid_that_overflows_a_page_is_refused_with_the_limit() {
-    assert_eq!(check_fit(&uniform(16, 20, -99)), Ok(()));
+    assert!(Document::new("", &[uniform(16, 20, -99)], Medium::Text, Stage::Solved).is_ok());
     assert_eq!(
         refusal(&[uniform(17, 1, 0)], Stage::Solved),
         "the grid is 17×1, but a page holds at most 16×20; export a smaller one"
@@ -306,11 +320,12 @@ fn a_title_stays_text() {
 
 #[test]
 fn a_long_title_is_shortened_but_keeps_its_number() {
-    let heading = sheet::heading(&"é".repeat(81), Some(2), 3);
-    assert_eq!(heading, "é".repeat(80) + "…, grid 2 of 3");
+    let set = document(&"é".repeat(81), &[grid("0"), grid("0")], Medium::Text, Stage::Blank);
+    assert!(set.unwrap().starts_with(&("é".repeat(80) + "…, grid 1 of 2\n")));
 }
 
 #[test]
 fn a_blank_title_is_replaced_by_the_name_of_the_problem() {
-    assert_eq!(sheet::heading(" ", None, 1), "Dungeon Game");
+    let key = document(" ", &[grid("0")], Medium::Text, Stage::Solved);
+    assert!(key.unwrap().starts_with("Dungeon Game\n"));
 }

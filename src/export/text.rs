@@ -1,5 +1,8 @@
-//! Plain text, with the boxes that the app draws.
+//! Plain text, with a box around each cell.
 
+use std::fmt;
+
+use super::Document;
 use super::answers::AnswerTable;
 use super::board::{Board, BoardCell, Border};
 use super::sheet::{Element, FIELD_WIDTH, Sheet};
@@ -15,10 +18,14 @@ const BOX_HEIGHT: usize = 4;
 /// The line of a box that shows the cell's value.
 const VALUE_LINE: usize = 1;
 
-pub fn document(answers: Option<&AnswerTable>, sheets: &[Sheet]) -> String {
-    let mut parts = Vec::from_iter(answers.map(answer_table));
-    parts.extend(sheets.iter().map(sheet));
-    parts.join("\n\n")
+pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
+    let answers = document.answer_table().map(|answers| answer_table(&answers));
+    let mut separator = "";
+    for part in answers.into_iter().chain(document.sheets().map(sheet)) {
+        write!(f, "{separator}{part}")?;
+        separator = "\n\n";
+    }
+    Ok(())
 }
 
 fn answer_table(answers: &AnswerTable) -> String {
@@ -37,7 +44,7 @@ fn heading(text: &str) -> String {
     format!("{text}\n{underline}")
 }
 
-fn sheet(sheet: &Sheet) -> String {
+fn sheet(sheet: Sheet) -> String {
     let mut paragraphs = Vec::new();
     for element in &sheet.elements {
         paragraphs.push(match element {

@@ -72,6 +72,23 @@ fn what_cannot_be_exported_is_refused_with_the_reason() {
     assert!(refusal(&["--format", "svg", "--method", "memo"], EXAMPLE).contains("only html"));
 }
 
+/// The limit leaves room for the grids, but not for all their sheets.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_document_is_written_as_it_is_made() {
+    const LIMIT_KB: usize = 16_000;
+    let grids = literal(1, 1, -9).repeat(20_000);
+    let title = "🐉".repeat(80);
+    for format in ["text", "markdown", "latex", "svg", "html"] {
+        let script = format!("ulimit -d {LIMIT_KB}; \"$@\" | tail -n 40");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, "sh", crate::harness::BINARY]);
+        shell.args(["export", "--format", format, "--blank", "--title", &title]);
+        let ran = run(&mut shell, &grids);
+        assert!(ran.stdout.contains("20000 of 20000"), "{format}: {}", ran.stderr);
+    }
+}
+
 #[test]
 fn pdflatex_fits_every_sheet_on_its_page() {
     if !has_tool("pdflatex") {

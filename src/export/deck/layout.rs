@@ -2,6 +2,7 @@
 
 use crate::explain::words::signed;
 use crate::export::series::Series;
+use crate::model::Grid;
 
 /// Beyond these, a grid in spaced boxes would be too small to read from the back of a room.
 const MAX_SMALL_ROWS: usize = 6;
@@ -21,8 +22,7 @@ pub struct SlideLayout {
 }
 
 impl SlideLayout {
-    pub fn of(series: &Series) -> Self {
-        let grid = series.grid();
+    pub fn of(grid: &Grid, series: &Series) -> Self {
         let size = grid.size();
         let mut formula_len = 0;
         let mut sentence_len = 0;

@@ -4,10 +4,12 @@ mod blocks;
 mod grid;
 mod layout;
 
+use std::fmt;
+
 use self::layout::SlideLayout;
-use super::html;
 use super::series::Series;
 use super::svg::escape;
+use super::{Document, Steps, html};
 use crate::explain::overlay::Mark;
 use crate::explain::slide::Slide;
 use crate::explain::words::{HEADLINE, RULES};
@@ -18,27 +20,25 @@ const CONTROLS: &str = include_str!("../../../assets/deck/controls.html");
 
 const QUESTION: &str = "How few points can you start with?";
 
-pub fn document(title: &str, all: &[Series]) -> String {
-    let mut sections = String::new();
-    for (number, series) in (1..).zip(all) {
-        let mut heading = format!("<h1>{}</h1>", escape(title));
+pub fn write(f: &mut fmt::Formatter, document: &Document, steps: Steps) -> fmt::Result {
+    let sections = document.numbered().map(|(number, grid)| {
+        let mut heading = format!("<h1>{}</h1>", escape(&document.title));
         let mut grid_address = String::new();
-        if all.len() > 1 {
-            heading += &format!(r#" <span class="which">grid {number} of {}</span>"#, all.len());
+        if let Some(number) = number {
+            let count = document.grids.len();
+            heading += &format!(r#" <span class="which">grid {number} of {count}</span>"#);
             grid_address = format!("{number}.");
         }
-        let layout = SlideLayout::of(series);
-        for slide in series.slides() {
-            let address = format!("{grid_address}{}", slide.number);
-            sections += &section(&slide, &heading, &address, layout);
-        }
-    }
-    let script = format!("<script type=\"module\">\n{SCRIPT}</script>\n");
-    html::page(title, STYLE, &format!("<main>\n{sections}</main>\n{CONTROLS}{script}"))
+        let series = Series::new(grid, steps);
+        let layout = SlideLayout::of(grid, &series);
+        series.slides().map(|slide| section(&slide, &heading, &grid_address, layout)).collect()
+    });
+    let tail = format!("{CONTROLS}<script type=\"module\">\n{SCRIPT}</script>\n");
+    html::write_page(f, &document.title, STYLE, sections, &tail)
 }
 
 /// `heading` is markup.
-fn section(slide: &Slide, heading: &str, address: &str, layout: SlideLayout) -> String {
+fn section(slide: &Slide, heading: &str, grid_address: &str, layout: SlideLayout) -> String {
     let Slide { number, last, .. } = slide;
     let class = class_attribute(&["slide", if layout.is_large { "large" } else { "" }]);
     let style = layout.to_css();
@@ -59,7 +59,7 @@ fn section(slide: &Slide, heading: &str, address: &str, layout: SlideLayout) -> 
     }
 
     format!(
-        r#"<section{class} style="{style}" data-address="{address}">
+        r#"<section{class} style="{style}" data-address="{grid_address}{number}">
 <header>{heading} <span class="method">{method}</span> <p class="answer">{HEADLINE} <b>{answer}</b></p></header>
 <div class="story">{story}</div>
 {figure}
