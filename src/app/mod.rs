@@ -97,8 +97,8 @@ impl App {
         let outcome = self.check_for_looking();
         self.execute_all(outcome);
         self.with_lesson(Lesson::check_progress);
-        if let Some(place) = self.lesson.take_new_place() {
-            self.effects.push(Effect::UpdateRecord(Some(RecordEvent::LessonAt(place))));
+        if let Some((from, to)) = self.lesson.take_new_place() {
+            self.effects.push(Effect::UpdateRecord(Some(RecordEvent::LessonMoved { from, to })));
         }
 
         // The journal goes first, so that it is complete before a quit.

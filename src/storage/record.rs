@@ -13,7 +13,7 @@ use super::file::{Fingerprint, Overwrite, SaveError};
 use super::{save, state_folder};
 use crate::model::Level;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const FILE_NAME: &str = "record.json";
 const DAMAGED_FILE_NAME: &str = "record.damaged";
 
@@ -37,7 +37,7 @@ pub enum RecordEvent {
     Won { level: Level, is_clean: bool },
     StreakEnded,
     LevelChosen(Level),
-    LessonAt(usize),
+    LessonMoved { from: usize, to: usize },
 }
 
 impl Record {
@@ -54,7 +54,10 @@ impl Record {
             }
             RecordEvent::StreakEnded => self.streak = 0,
             RecordEvent::LevelChosen(level) => self.level = level,
-            RecordEvent::LessonAt(index) => self.lesson = index,
+            RecordEvent::LessonMoved { from, to } => {
+                let other_copy_is_ahead = self.lesson > from;
+                self.lesson = if other_copy_is_ahead { self.lesson.max(to) } else { to };
+            }
         }
     }
 
@@ -196,12 +199,35 @@ enum Unreadable {
     Newer,
 }
 
-fn parse(bytes: &[u8]) -> Result<Record, Unreadable> {
-    match serde_json::from_slice(bytes) {
-        Ok(RecordVersion { version }) if version > VERSION => Err(Unreadable::Newer),
-        Ok(_) => serde_json::from_slice(bytes).map_err(|_| Unreadable::Damaged),
-        Err(_) => Err(Unreadable::Damaged),
+impl From<serde_json::Error> for Unreadable {
+    fn from(_: serde_json::Error) -> Self {
+        Self::Damaged
     }
+}
+
+fn parse(bytes: &[u8]) -> Result<Record, Unreadable> {
+    let RecordVersion { version } = serde_json::from_slice(bytes)?;
+    match version {
+        0 => Err(Unreadable::Damaged),
+        1 => Ok(from_version_1(serde_json::from_slice(bytes)?)),
+        VERSION => Ok(serde_json::from_slice(bytes)?),
+        _ => Err(Unreadable::Newer),
+    }
+}
+
+/// Version 1's lesson had ten steps. It resumes at the first of today's that it had not covered.
+fn from_version_1(record: Record) -> Record {
+    let lesson = match record.lesson {
+        // Walking, and running out.
+        0..=1 => 0,
+        // The backward methods, up to why not to fill from the top-left.
+        2..=7 => 1,
+        // Filling a table.
+        8 => 2,
+        // Reading the code.
+        _ => 3,
+    };
+    Record { lesson, ..record }
 }
 
 fn to_json(record: Record) -> Vec<u8> {
@@ -248,7 +274,7 @@ mod tests {
     }
 
     #[test]
-    fn version_1_is_read_and_written_for_good() {
+    fn version_1_is_read_for_good() {
         let folder = folder_with(VERSION_1);
         let mut file = open(&folder);
         let record = Record {
@@ -257,11 +283,23 @@ mod tests {
             best_streak: 5,
             level: Level::Medium,
             clean_wins: [4, 2, 0, 0],
-            lesson: 4,
+            lesson: 1,
         };
         assert_eq!(file.record(), record);
         assert!(file.update(Some(RecordEvent::StreakEnded)).is_none());
-        assert_eq!(content(&folder, FILE_NAME), VERSION_1.replace(":3,", ":0,"));
+        assert_eq!(open(&folder).record(), Record { streak: 0, ..record });
+    }
+
+    #[test]
+    fn a_second_copy_never_moves_the_lesson_backwards() {
+        let folder = tempdir().unwrap();
+        let mut copies = [open(&folder), open(&folder)];
+        for (copy, from, to, saved) in
+            [(0, 0, 3, 3), (1, 0, 1, 3), (1, 1, 0, 3), (0, 3, 2, 2), (1, 0, 4, 4), (1, 4, 0, 0)]
+        {
+            copies[copy].update(Some(RecordEvent::LessonMoved { from, to }));
+            assert_eq!(open(&folder).record().lesson, saved);
+        }
     }
 
     #[test]
@@ -301,7 +339,7 @@ mod tests {
 
     #[test]
     fn a_newer_file_is_left_alone_and_reported_once() {
-        let newer = "{\"version\":2,\"wins\":[]}";
+        let newer = "{\"version\":3,\"wins\":[]}";
         let folder = folder_with(newer);
         let mut file = open(&folder);
         assert!(matches!(file.update(WIN), Some(RecordProblem::Newer)));

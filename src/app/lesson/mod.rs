@@ -163,10 +163,11 @@ impl Lesson {
         }
     }
 
-    /// The place to record, if it has changed since the last call.
-    pub(super) fn take_new_place(&mut self) -> Option<usize> {
+    /// The old place and the new, if it has changed since the last call.
+    pub(super) fn take_new_place(&mut self) -> Option<(usize, usize)> {
         let place = self.place();
-        (mem::replace(&mut self.recorded_place, place) != place).then_some(place)
+        let old = mem::replace(&mut self.recorded_place, place);
+        (old != place).then_some((old, place))
     }
 
     /// The step to resume at: the first again, once the last is done.
