@@ -10,7 +10,9 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::Grid;
 use crate::app::{Action, App, Key, Start};
-use crate::model::{self, DpTable, Kind, Level, Method, Pos, Progress, Recipe, Size};
+use crate::model::{
+    self, DpTable, Kind, Level, Method, Pos, Progress, Puzzle, Recipe, SeededRng, Size,
+};
 use crate::text::{self, Form};
 use crate::ui::{self, Theme};
 
@@ -29,10 +31,10 @@ pub fn level_names() -> Vec<&'static str> {
     Level::ALL.map(Level::name).into()
 }
 
-/// The puzzle that `seed` names, at the level with this index in [`level_names`].
+/// The puzzle that Play deals from `seed`, at the level with this index in [`level_names`].
 pub fn deal(level: usize, seed: u64) -> Grid {
-    let recipe = Recipe::of_level(Level::ALL[level], seed);
-    Grid(recipe.generate(&Progress::default()).expect("a level's own size has room").grid)
+    let puzzle = Puzzle::deal(Level::ALL[level], &mut SeededRng::new(seed));
+    Grid(puzzle.solution().into_grid())
 }
 
 /// Writes the grid's size and then its rows, as a judge would feed them.

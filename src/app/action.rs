@@ -45,6 +45,11 @@ pub enum Action {
     },
     /// The player's record, at the start and after each [`Effect::UpdateRecord`].
     Record(Record, Option<RecordProblem>),
+    /// An [`Effect::Copy`] is done. It is not known to have worked if only the terminal was asked.
+    Copied {
+        what: &'static str,
+        is_known: bool,
+    },
     Warn(String),
     /// There is a program that an [`Effect::RunProgram`] can run.
     ProgramAttached {
@@ -91,7 +96,11 @@ pub enum Effect {
     Save(Box<SaveRequest>),
     /// Catch up with the record's file, and add this event to it.
     UpdateRecord(Option<RecordEvent>),
-    Copy(String),
+    /// Put `text` on the clipboard. `what` names it in the message, as in "the grid".
+    Copy {
+        text: String,
+        what: &'static str,
+    },
     /// The offered drafts were restored or declined, so their file can be deleted.
     DropOffer,
     Suspend,

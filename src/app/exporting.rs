@@ -19,14 +19,22 @@ pub fn copy(grid: &Grid) -> Outcome {
     if grid.size().cells() < MAX_CLIPBOARD_BYTES {
         let text = literal(grid);
         if text.len() <= MAX_CLIPBOARD_BYTES {
-            let message = "Copied as a bracket literal, if this terminal lets programs copy.";
-            return Outcome::say(message).and(Effect::Copy(text));
+            return Effect::Copy { text, what: "the grid as a bracket literal" }.into();
         }
     }
     Outcome::fail(format!(
         "Too large for a terminal's clipboard. {} saves it: end the name in .json.",
         key(GridCommand::SaveAs)
     ))
+}
+
+/// What to say after an [`Effect::Copy`].
+pub fn copied(what: &str, is_known: bool) -> String {
+    if is_known {
+        format!("Copied {what}.")
+    } else {
+        format!("Asked the terminal to copy {what}; not all do.")
+    }
 }
 
 /// Opens the export prompt. It suggests what is on screen: in Step, the method's deck, and

@@ -144,6 +144,7 @@ impl App {
                 quitting::quit_without_recovery(&mut self.editor, discarded)
             }
             Action::Record(record, problem) => self.receive_record(record, problem),
+            Action::Copied { what, is_known } => Outcome::say(exporting::copied(what, is_known)),
             Action::Warn(message) => Outcome::fail(message),
             Action::ProgramAttached { name, mistake } => {
                 self.program = Some(UserProgram::new(&name, mistake));

@@ -3,10 +3,12 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::ensure;
+use jiff::civil::Date;
 
-use super::{one_of, tell};
+use super::{one_of, parse_date, tell};
 use crate::check::{Limits, suite};
-use crate::model::{Generated, Kind, Level, Progress, Recipe, SeededRng, Size};
+use crate::model::{Generated, Kind, Level, Progress, Puzzle, Recipe, SeededRng, Size};
+use crate::terminal::today;
 use crate::text::{self, Form, SIGNATURE};
 
 /// Print random grids
@@ -28,6 +30,7 @@ Levels (exactly one route wins, and the shortcuts of the levels above fail too):
 Examples:
   minpoints generate --rows 5 --cols 8 --min -20 --max 9 | minpoints -
   minpoints generate --kind greedy --seed 7
+  minpoints generate --daily 2027-01-04
   minpoints generate --level medium --count 30 | minpoints export - --format latex --blank
 
 Tests for an autograder, which each well-known mistake fails:
@@ -62,6 +65,9 @@ pub struct GenerateArgs {
     /// The grids that `check` tries with the same seed, from 1×1 to 200×200
     #[arg(long, conflicts_with_all = ["rows", "cols", "min", "max", "count", "kind", "level"])]
     suite: bool,
+    /// The daily puzzle of that date [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date, conflicts_with_all = ["rows", "cols", "min", "max", "seed", "count", "kind", "level", "suite"])]
+    daily: Option<Option<Date>>,
     /// The form of the output; sized and multi are exactly what a judge would feed
     #[arg(long, value_name = "FORM", default_value = Form::default().name(), value_parser = one_of(Form::ALL, Form::name))]
     format: Form,
@@ -70,6 +76,9 @@ pub struct GenerateArgs {
 impl GenerateArgs {
     /// The recipe of the first grid.
     fn recipe(&self) -> anyhow::Result<Recipe> {
+        if let Some(date) = self.daily {
+            return Ok(Puzzle::Daily(date.unwrap_or_else(today)).recipe());
+        }
         let seed = self.seed.unwrap_or_else(SeededRng::fresh_seed);
         let usual = match self.level {
             Some(level) => Recipe::of_level(level, seed),
@@ -95,7 +104,7 @@ pub fn run(args: GenerateArgs) -> anyhow::Result<()> {
     );
     let mut recipe = args.recipe()?;
     // Only `rows` has room for the seed in the output itself.
-    if args.seed.is_none() && form != Form::Rows {
+    if args.seed.is_none() && args.daily.is_none() && form != Form::Rows {
         tell(format_args!("seed {}", recipe.seed));
     }
 

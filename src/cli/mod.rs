@@ -16,6 +16,7 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use jiff::civil::Date;
 
 use crate::text::printable;
 
@@ -110,6 +111,10 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 fn tell(message: impl Display) {
     let lines: Vec<_> = message.to_string().lines().map(printable).collect();
     let _ = writeln!(io::stderr(), "minpoints: {}", lines.join("\n"));
+}
+
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    text.parse().map_err(|_| "write a date of the calendar as year-month-day, such as 2027-01-04")
 }
 
 /// Parses a flag into one of `choices` by name, so that the lower layers need not know clap.

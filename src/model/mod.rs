@@ -20,7 +20,7 @@ mod wrong_method;
 
 pub use derivation::Derivation;
 use fixed_start::FixedStart;
-pub use generate::{GenerateError, Generated, Kind, Level, Recipe, SeededRng};
+pub use generate::{GenerateError, Generated, Kind, Level, Puzzle, Recipe, SeededRng};
 pub use geometry::{Axis, MAX_CELLS, MAX_SIDE, Move, Pos, Size, SizeError};
 pub use grid::{Grid, MAX_VALUE, cell_value};
 pub use method::{Count, Method};

@@ -1,6 +1,7 @@
 //! Runs the app in a terminal: events in, frames and effects out.
 
 mod backlog;
+mod clipboard;
 mod events;
 mod input;
 pub mod job;
@@ -15,8 +16,11 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
 
 use backlog::Backlog;
+use clipboard::Clipboard;
 use events::{EventQueue, LoopEvent};
 use input::UserInput;
 use job::RunningJob;
@@ -70,6 +74,7 @@ struct EventLoop {
     app: App,
     session: Session,
     screen: Screen,
+    clipboard: Clipboard,
     recovery: Recovery,
     record: RecordFile,
     offer: Option<Offer>,
@@ -96,6 +101,7 @@ pub fn run(
         app: App::new(SeededRng::fresh_seed()),
         session,
         screen: Screen::default(),
+        clipboard: Clipboard::default(),
         recovery,
         record: RecordFile::open(state_folder::path().ok()),
         offer: None,
@@ -124,6 +130,11 @@ pub fn run(
             Ok(AppExit { kept_drafts, signal: None })
         }
     }
+}
+
+/// The local date.
+pub fn today() -> Date {
+    ZonedDateTime::now().date()
 }
 
 fn find_drafts(file: Option<&Path>) -> FoundDrafts {
@@ -288,7 +299,10 @@ impl EventLoop {
                 let problem = self.record.update(event);
                 self.dispatch(Action::Record(self.record.record(), problem));
             }
-            Effect::Copy(text) => self.session.copy(&text)?,
+            Effect::Copy { text, what } => {
+                let is_known = self.clipboard.copy(&text)?;
+                self.dispatch(Action::Copied { what, is_known });
+            }
             Effect::DropOffer => {
                 if let Some(offer) = self.offer.take() {
                     self.recovery.drop_offer(offer);

@@ -174,8 +174,10 @@ fn drafts_are_restored_as_unsaved() {
 fn copy_gives_a_bracket_literal() {
     let mut rig = Rig::on("1 -2 / 3 4");
     rig.keys("y");
-    let Some(Effect::Copy(text)) = rig.effects.last() else { panic!("{:?}", rig.effects) };
+    let Some(Effect::Copy { text, what }) = rig.effects.pop() else { panic!("nothing was copied") };
     assert_eq!(text, "[[1,-2],[3,4]]");
+    rig.act(Action::Copied { what, is_known: false }).shows("Asked the terminal").hides("Copied");
+    rig.act(Action::Copied { what, is_known: true }).shows("Copied the grid");
 }
 
 #[test]

@@ -96,3 +96,18 @@ fn impossible_requests_print_nothing_and_exit_2() {
         assert!(ran.stderr.contains(cause), "{ran:?}");
     }
 }
+
+#[test]
+fn the_daily_is_that_of_its_date_or_of_today() {
+    let monday = generate("--daily 2027-01-04").stdout;
+    assert!(monday.contains("--level medium --seed"), "{monday}");
+    assert_ne!(monday, generate("--daily 2027-01-05").stdout);
+
+    let of_today = || generate(&format!("--daily {}", jiff::ZonedDateTime::now().date())).stdout;
+    // Midnight may pass meanwhile.
+    let [before, daily, after] = [of_today(), generate("--daily").stdout, of_today()];
+    assert!(!daily.is_empty() && (daily == before || daily == after));
+
+    assert!(generate("--daily 2027-02-30").stderr.contains("such as 2027-01-04"));
+    assert!(generate("--daily --seed 1").stderr.contains("cannot be used with"));
+}

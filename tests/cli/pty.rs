@@ -36,6 +36,8 @@ impl Pty {
         command.env("MINPOINTS", BINARY);
         command.env("XDG_STATE_HOME", folder.join("state"));
         command.env("TERM", "xterm-256color");
+        // As if remote, so that no test writes to the clipboard of whoever runs it.
+        command.env("SSH_CONNECTION", "test");
         for name in ["COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"] {
             command.env_remove(name);
         }

@@ -49,6 +49,15 @@ impl Level {
         Self::ALL.get(self as usize + 1).copied()
     }
 
+    /// In a puzzle that Play deals, looking this many moves ahead is not enough.
+    pub const fn look_ahead(self) -> usize {
+        match self {
+            Self::Easy => 1,
+            Self::Medium => 2,
+            Self::Hard | Self::Expert => 3,
+        }
+    }
+
     /// The subtlest shortcut that fails at this level.
     pub const fn most_tempting(self) -> WrongMethod {
         let shortcuts = self.defeats();
@@ -96,8 +105,8 @@ pub fn build(
 /// The cheap tests come first.
 fn passes(level: Level, solution: &Solution) -> bool {
     !puzzle::gives_answer_away(solution)
-        && solution.what_if().is_some_and(|what_if| !what_if.has_other_routes())
         && level.defeats().iter().all(|&shortcut| defeats(shortcut, solution))
+        && solution.what_if().is_some_and(|what_if| !what_if.has_other_routes())
 }
 
 /// A shortcut must fail for its own reason, and not just by how it breaks a tie.

@@ -3,6 +3,7 @@
 //! A seed is a promise: any change to the order or number of draws in this folder changes the
 //! grids that people have written down. A new way of drawing needs a new [`Kind`].
 
+mod deal;
 mod level;
 mod puzzle;
 mod rng;
@@ -10,6 +11,7 @@ mod rng;
 mod tests;
 mod trap;
 
+pub use deal::Puzzle;
 pub use level::Level;
 pub use rng::SeededRng;
 

@@ -1,10 +1,12 @@
 use std::collections::{HashMap, HashSet};
 
+use jiff::ToSpan;
+use jiff::civil::date;
 use proptest::prelude::*;
 
 use super::*;
 use crate::model::oracle::{
-    config, every_route, every_route_by_cells, grid, least_start, values_along,
+    config, every_route, every_route_by_cells, grid, least_start, survives, values_along,
 };
 use crate::model::recurrence;
 
@@ -125,6 +127,68 @@ proptest! {
         prop_assert!(within(&grid, range));
         assert_is_of_level(Level::Medium, &grid);
     }
+}
+
+/// At each fork of the winning route: the most points that `moves` moves can end with, alive, by
+/// the winning move and by the other.
+fn outlooks(grid: &Grid, moves: usize) -> Vec<(i64, i64)> {
+    let routes = every_route_by_cells(grid.size());
+    let need = |cells: &&Vec<Pos>| least_start(&values_along(grid, cells));
+    let winner = routes.iter().min_by_key(need).unwrap();
+    let start = need(&winner);
+    let most = |made: usize, is_winning: bool| {
+        let ways = routes.iter().filter(|cells| cells[..made] == winner[..made]);
+        let ways = ways.filter(|cells| (cells[made] == winner[made]) == is_winning);
+        let seen = ways.map(|cells| values_along(grid, &cells[..cells.len().min(made + moves)]));
+        let alive = seen.filter(|values| survives(values, start));
+        alive.map(|values| start + values.iter().sum::<i64>()).max()
+    };
+    (1..winner.len()).filter_map(|made| most(made, true).zip(most(made, false))).collect()
+}
+
+fn assert_is_worth_playing(level: Level, grid: &Grid) {
+    assert_eq!(grid.size(), level.size());
+    assert_is_of_level(level, grid);
+    for moves in 1..=[1, 2, 3, 3][level as usize] {
+        let forks = outlooks(grid, moves);
+        assert!(forks.iter().any(|(winning, losing)| losing > winning), "{moves}: {grid:?}");
+        assert!(forks.iter().any(|(winning, losing)| losing < winning), "{moves}: {grid:?}");
+    }
+}
+
+#[test]
+fn no_dealt_puzzle_is_won_by_looking_ahead_or_by_doing_the_opposite() {
+    let rng = &mut SeededRng::new(1);
+    for (level, count) in Level::ALL.into_iter().zip([150, 150, 15, 25]) {
+        for _ in 0..count {
+            assert_is_worth_playing(level, Puzzle::deal(level, rng).solution().grid());
+        }
+    }
+}
+
+#[test]
+fn each_route_that_can_win_at_easy_does_so_about_as_often() {
+    let rng = &mut SeededRng::new(1);
+    let mut wins: HashMap<Vec<Pos>, usize> = HashMap::new();
+    for _ in 0..400 {
+        let solution = Puzzle::deal(Level::Easy, rng).solution();
+        *wins.entry(solution.route().cells().into()).or_default() += 1;
+    }
+    assert!(wins.len() == 4 && wins.values().all(|count| (75..125).contains(count)), "{wins:?}");
+}
+
+#[test]
+fn dailies_grow_harder_through_the_week_and_stay_the_same_for_good() {
+    use Level::{Expert, Hard, Medium};
+    let week = [Medium, Medium, Hard, Hard, Hard, Expert, Expert];
+    let monday = date(2026, 12, 28);
+    let mut listing = String::new();
+    for (day, level) in monday.series(1.day()).zip(week.repeat(3)) {
+        let grid = Puzzle::Daily(day).solution().into_grid();
+        assert_is_worth_playing(level, &grid);
+        listing += &format!("{day} {grid:?}\n");
+    }
+    insta::assert_snapshot!(listing);
 }
 
 #[test]
