@@ -111,7 +111,7 @@ impl HeadlessApp {
         };
         black_box(self.app.update(Action::Key(key)));
 
-        let mut viewport = self.app.view().viewport;
+        let mut viewport = self.app.cx.view.viewport;
         let drawn = self.terminal.draw(|frame| {
             viewport = ui::draw(&self.app, &self.theme, frame.buffer_mut()).viewport;
         });

@@ -1,5 +1,7 @@
-//! Imports run one way: a top-level module names only the layers below it.
+//! Imports run one way: a top-level module names only the layers below it, and the modules
+//! within `app` and `ui` form no circle.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -65,4 +67,52 @@ fn a_wrong_import_is_found() {
     let source = "use crate::model::Grid; use crate::text; fn f() { crate::ui::draw() }";
     assert_eq!(forbidden_imports(source, "text", &["model"]), ["ui"]);
     assert_eq!(forbidden_imports("use crate::{ui, app};", "text", &["model"]), [""]);
+}
+
+/// For each module in the folder `layer`, the others there that it imports.
+fn imports_within(layer: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer);
+    let mut imports = BTreeMap::new();
+    for entry in fs::read_dir(&folder).unwrap() {
+        let root = entry.unwrap().path();
+        let module = root.file_stem().unwrap().to_str().unwrap().to_owned();
+        let mut named = BTreeSet::new();
+        for file in rust_files(&root) {
+            let source = fs::read_to_string(&file).unwrap();
+            let source = source.replace(&format!("crate::{layer}::"), "LAYER::");
+            let is_child = file == root || file == root.join("mod.rs");
+            let source = if is_child { source.replace("super::", "LAYER::") } else { source };
+            for path in source.split("LAYER::").skip(1) {
+                let names = match path.strip_prefix('{') {
+                    Some(group) => group.split('}').next().unwrap(),
+                    None => path.split([':', ';']).next().unwrap(),
+                };
+                named.extend(names.split(',').map(|name| name.trim().to_owned()));
+            }
+        }
+        named.remove(&module);
+        imports.insert(module, named);
+    }
+    imports
+}
+
+/// The modules that are in a circle of imports, or that import one.
+fn in_circles(mut imports: BTreeMap<String, BTreeSet<String>>) -> Vec<String> {
+    loop {
+        let left: BTreeSet<_> = imports.keys().cloned().collect();
+        imports.retain(|_, named| !named.is_disjoint(&left));
+        if imports.len() == left.len() {
+            return left.into_iter().collect();
+        }
+    }
+}
+
+#[test]
+fn the_modules_of_the_app_and_the_screen_form_no_circle() {
+    for layer in ["app", "ui"] {
+        assert_eq!(in_circles(imports_within(layer)), [""; 0], "in {layer}");
+    }
+    let mut imports = imports_within("app");
+    imports.get_mut("keymap").unwrap().insert("mode".into());
+    assert!(in_circles(imports).contains(&"keymap".into()));
 }

@@ -1,6 +1,6 @@
 //! The commands that keys are bound to, grouped by their handler.
 
-use crate::model::{Axis, Level, Method, Move, Pos, WrongMethod};
+use crate::model::{Axis, Level, Method, Move, WrongMethod};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
@@ -75,6 +75,11 @@ impl Tab {
             Self::Play => "Play",
         }
     }
+
+    /// Whether the mode shows the answer only once it has been worked out there.
+    pub fn finds_the_answer(self) -> bool {
+        matches!(self, Self::Step | Self::Quiz | Self::Play)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -135,7 +140,6 @@ pub enum CursorCommand {
     AlongRoute(Direction, Distance),
     Tightest,
     AskForCell,
-    To(Pos),
 }
 
 impl CursorCommand {
@@ -197,14 +201,12 @@ pub enum EditCommand {
     Next(Direction),
     /// To the next cell, unless the end of a number has just moved there: two spaces count as one.
     Separate,
-    Set(i32),
+    Clear,
     Nudge(i32),
     Insert(Axis, Direction),
     Remove(Axis),
     Resize,
     Blank,
-    /// Makes `Enter` move on in reading order, until the last cell is typed.
-    StartFilling,
 }
 
 /// Entering a number: a cell's value, the starting points, or an answer in the quiz.
@@ -212,11 +214,8 @@ pub enum EditCommand {
 pub enum TypingCommand {
     Type(char),
     Erase,
-    Commit,
-    CommitAndMove(Motion),
-    /// Sent by the app when another command interrupts the number.
-    Leave,
-    Cancel,
+    /// Ends the number, and moves if that is the key's own meaning.
+    Commit(Option<Motion>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -227,8 +226,6 @@ pub enum StepCommand {
     Order,
     /// Resumes this method where it was left, or restarts it if it is the current one.
     Choose(Method),
-    /// Goes to the step that computes this cell.
-    Reach(Pos),
     ListMethods,
     Language,
     Scroll(Direction),
@@ -271,6 +268,8 @@ pub enum PlayCommand {
     /// Deals a puzzle of this level.
     Choose(Level),
     GiveUp,
+    /// Opens a finished puzzle in Edit.
+    Edit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

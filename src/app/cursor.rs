@@ -1,53 +1,45 @@
 //! Moving the cursor, in whichever mode has one.
 
 use super::command::{CursorCommand, Motion, ViewCommand};
+use super::context::Context;
 use super::dialog::Prompt;
 use super::keymap::key;
-use super::outcome::Outcome;
-use super::view::{View, Viewport};
-use crate::model::{Pos, Size, Solution};
+use crate::model::Pos;
 
-pub fn handle(
-    command: CursorCommand,
-    cursor: &mut Pos,
-    solution: &Solution,
-    view: &View,
-) -> Outcome {
-    let uses_route = matches!(command, CursorCommand::Tightest | CursorCommand::AlongRoute(..));
-    if uses_route && !view.overlays.route() {
-        let show = if view.overlays.answer() { ViewCommand::Overlays } else { ViewCommand::Hide };
-        return Outcome::say(format!("The route is hidden: {} shows it.", key(show)));
-    }
-
-    let route = solution.route();
-    *cursor = match command {
-        CursorCommand::AskForCell => return Prompt::go_to(solution.size()).into(),
-        CursorCommand::Go(motion) => target(motion, *cursor, solution.size(), &view.viewport),
-        CursorCommand::To(pos) => pos,
-        CursorCommand::Tightest => route.tightest(),
-        CursorCommand::AlongRoute(direction, distance) => {
-            let stride = view.viewport.stride;
+/// The cell that `command` leads to from `cursor`, if it moves at once.
+pub fn handle(cx: &mut Context, command: CursorCommand, cursor: Pos) -> Option<Pos> {
+    let route = cx.revealed().filter(|_| cx.view.overlays.route()).map(|it| it.route());
+    match (command, route) {
+        (CursorCommand::Go(motion), _) => return Some(target(cx, motion, cursor)),
+        (CursorCommand::AskForCell, _) => cx.dialogs.open(Prompt::go_to(cx.size())),
+        (CursorCommand::Tightest, Some(route)) => return Some(route.tightest()),
+        (CursorCommand::AlongRoute(direction, distance), Some(route)) => {
+            let stride = cx.view.viewport.stride;
             let cells = distance.amount(stride.rows.max(stride.cols), usize::MAX);
             // A route has one cell on each diagonal.
             let index = direction.shift(cursor.diagonal(), cells, route.end().diagonal());
-            route.cells()[index]
+            return Some(route.cells()[index]);
         }
-    };
-    Outcome::NONE
+        (_, None) => {
+            let show = cx.revealed().map_or(ViewCommand::Hide, |_| ViewCommand::Overlays);
+            cx.say(format!("The route is hidden: {} shows it.", key(show)));
+        }
+    }
+    None
 }
 
 /// The cell that `motion` leads to from `cursor`.
-pub fn target(motion: Motion, cursor: Pos, size: Size, viewport: &Viewport) -> Pos {
+pub fn target(cx: &Context, motion: Motion, cursor: Pos) -> Pos {
+    let size = cx.size();
     match motion {
         Motion::Across(axis, direction, distance) => {
-            let stride = viewport.stride.along(axis);
-            let cells = distance.amount(stride, stride * viewport.page.along(axis));
+            let stride = cx.view.viewport.stride.along(axis);
+            let cells = distance.amount(stride, stride * cx.view.viewport.page.along(axis));
             let index = direction.shift(axis.of(cursor), cells, size.count(axis) - 1);
             axis.with(cursor, index)
         }
         Motion::Reading(direction) => {
-            let index = direction.cycle(cursor.row * size.cols() + cursor.col, size.cells());
-            Pos::new(index / size.cols(), index % size.cols())
+            size.position(direction.cycle(size.index_of(cursor), size.cells()))
         }
     }
 }

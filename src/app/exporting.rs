@@ -1,31 +1,33 @@
 //! Copying the grid to the clipboard, and exporting it as a handout or a deck.
 
-use super::action::{Effect, SaveContent, SaveRequest};
 use super::command::{GridCommand, Tab};
+use super::context::Context;
 use super::dialog::{Handout, Prompt};
+use super::effect::{Effect, SaveContent, SaveRequest};
 use super::keymap::key;
-use super::mode::Modes;
-use super::outcome::{Outcome, sentence};
+use super::mode::Step;
+use super::status::sentence;
 use crate::export::{Document, Medium, Stage, Steps};
-use crate::model::{Grid, Method};
+use crate::model::Method;
 use crate::storage::file::Overwrite;
 use crate::text::literal;
 
 /// Terminals silently drop a longer text. tmux's limit is 1 MB once encoded.
 const MAX_CLIPBOARD_BYTES: usize = 700_000;
 
-pub fn copy(grid: &Grid) -> Outcome {
+pub fn copy(cx: &mut Context) {
+    let grid = cx.solution().grid();
     // Each cell takes at least a byte, so a huge grid is refused without being formatted.
     if grid.size().cells() < MAX_CLIPBOARD_BYTES {
         let text = literal(grid);
         if text.len() <= MAX_CLIPBOARD_BYTES {
-            return Effect::Copy { text, what: "the grid as a bracket literal" }.into();
+            return cx.emit(Effect::Copy { text, what: "the grid as a bracket literal" });
         }
     }
-    Outcome::fail(format!(
+    cx.fail(format!(
         "Too large for a terminal's clipboard. {} saves it: end the name in .json.",
         key(GridCommand::SaveAs)
-    ))
+    ));
 }
 
 /// What to say after an [`Effect::Copy`].
@@ -39,9 +41,8 @@ pub fn copied(what: &str, is_known: bool) -> String {
 
 /// Opens the export prompt. It suggests what is on screen: in Step, the method's deck, and
 /// elsewhere the solved grid or the worksheet.
-pub fn ask_for_options(modes: &Modes, title: &str, shows_answer: bool) -> Outcome {
-    let step = &modes.step;
-    let in_step = modes.tab == Tab::Step;
+pub fn ask_for_options(cx: &mut Context, step: &Step, shows_answer: bool) {
+    let in_step = cx.tab == Tab::Step;
     let table_steps = Steps { order: step.order, ..Steps::default() };
 
     let mut stages = vec![(Stage::Solved, "solved"), (Stage::Blank, "worksheet")];
@@ -56,11 +57,12 @@ pub fn ask_for_options(modes: &Modes, title: &str, shows_answer: bool) -> Outcom
 
     let medium = if in_step { Medium::Html } else { Medium::Svg };
     let deck = Steps { method: step.method(), ..table_steps };
-    Prompt::export(medium, stages, deck, title).into()
+    cx.dialogs.open(Prompt::export(medium, stages, deck, &cx.document.origin().name));
 }
 
 /// Renders `handout` and asks for it to be written, or returns why it cannot be rendered.
-pub fn export(handout: Handout, grid: &Grid) -> Result<Outcome, String> {
+pub fn export(cx: &mut Context, handout: Handout) -> Result<(), String> {
+    let grid = cx.solution().grid();
     let Handout { medium, stage, path, title } = handout;
     let document = Document::new(&title, std::slice::from_ref(grid), medium, stage);
     let request = SaveRequest {
@@ -69,5 +71,6 @@ pub fn export(handout: Handout, grid: &Grid) -> Result<Outcome, String> {
         overwrite: Overwrite::Nothing,
         content: SaveContent::Handout,
     };
-    Ok(Effect::Save(Box::new(request)).into())
+    cx.emit(Effect::Save(Box::new(request)));
+    Ok(())
 }

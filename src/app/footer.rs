@@ -8,6 +8,7 @@ use super::command::{
 };
 use super::dialog::{Dialog, Prompt, Question};
 use super::keymap::{self, Hint, Scope};
+use super::view::{Hidden, View};
 
 /// A grid with a longer side does not fit on a common screen.
 const MAX_SMALL_SIDE: usize = 10;
@@ -17,35 +18,36 @@ pub fn hints(app: &App) -> Vec<Hint> {
     if let Some(dialog) = app.dialog() {
         return dialog_hints(dialog);
     }
-    if app.view().covered {
+    if app.cx.view.hidden == Hidden::Everything {
         return vec![Hint::new(ViewCommand::Hide, "show answer")];
     }
-    let mut mode_hints = app.mode().hints(app.solution(), app.view());
-    if app.is_typing() {
+    let mut mode_hints = app.modes.active(app.cx.tab).hints(&app.cx);
+    if app.cx.typed.is_some() {
         mode_hints.push(Hint::new(TypingCommand::Erase, "erase"));
         return mode_hints;
     }
 
+    if app.cx.tab == Tab::Play {
+        return mode_hints;
+    }
+
     let mut hints = Vec::new();
-    if app.lesson().is_step_done() {
+    if app.lesson.is_step_done() {
         // The lesson takes this key from the mode.
         let next = Hint::within(Scope::LessonDone, [LessonCommand::Go(Forward)], "go on");
         mode_hints.retain(|hint| !hint.shares_a_key_with(&next));
         hints.push(next);
     }
-    if app.view().overview {
+    if app.cx.view.overview {
         hints.push(Hint::new(ViewCommand::Zoom, "zoom in"));
     } else if has_large_grid(app) {
         hints.push(Hint::new(ViewCommand::Zoom, "heat map"));
     }
-    if app.document().batch().len() > 1 {
+    if app.cx.document.batch().len() > 1 {
         hints.push(Hint::group([Back, Forward].map(GridCommand::Cycle), "grid"));
     }
     hints.extend(mode_hints);
-    if app.tab() == Tab::Play {
-        return hints;
-    }
-    if app.tab() == Tab::Edit {
+    if app.cx.tab == Tab::Edit {
         hints.extend(shared_hints_in_edit(app));
     } else {
         hints.extend(shared_hints_elsewhere(app));
@@ -56,7 +58,7 @@ pub fn hints(app: &App) -> Vec<Hint> {
 }
 
 fn shared_hints_in_edit(app: &App) -> Vec<Hint> {
-    let is_unsaved = app.document().is_unsaved();
+    let is_unsaved = app.cx.document.is_unsaved();
     let mut hints = Vec::new();
     if is_unsaved {
         hints.push(Hint::new(GridCommand::History(Back), "undo"));
@@ -78,34 +80,31 @@ fn shared_hints_in_edit(app: &App) -> Vec<Hint> {
 
 fn shared_hints_elsewhere(app: &App) -> Vec<Hint> {
     let random = Hint::new(GridCommand::Random, "random");
-    let mut hints = if app.tab() == Tab::Walk || app.view().is_hidden(app.tab()) {
+    let mut hints = if app.cx.tab == Tab::Walk || is_hidden(app) {
         vec![hide_hint(app), random]
     } else {
         vec![random, hide_hint(app)]
     };
-    if app.mode().scopes().contains(&Scope::Cursor) && has_large_grid(app) {
+    if app.scopes().contains(&Scope::Cursor) && has_large_grid(app) {
         hints.push(Hint::new(CursorCommand::AskForCell, "go to"));
     }
     hints
 }
 
+fn is_hidden(app: &App) -> bool {
+    app.cx.view.hidden == View::most_hidden(app.cx.tab)
+}
+
 fn hide_hint(app: &App) -> Hint {
-    let label = if app.view().hides_for_puzzle() && app.view().is_hidden(app.tab()) {
-        "give up"
-    } else if app.view().is_hidden(app.tab()) {
-        "show answer"
-    } else {
-        "hide answer"
-    };
-    Hint::new(ViewCommand::Hide, label)
+    Hint::new(ViewCommand::Hide, if is_hidden(app) { "show answer" } else { "hide answer" })
 }
 
 fn route_hints(app: &App) -> Vec<Hint> {
-    if !app.mode().scopes().contains(&Scope::Route) {
+    if !app.scopes().contains(&Scope::Route) {
         return Vec::new();
     }
     let mut hints = vec![Hint::new(ViewCommand::Overlays, "overlays")];
-    if app.view().overlays.route() {
+    if !is_hidden(app) && app.cx.view.overlays.route() {
         let back = CursorCommand::AlongRoute(Back, Distance::One);
         let forward = CursorCommand::AlongRoute(Forward, Distance::One);
         hints.push(Hint::group([back, forward], "along the route"));
@@ -158,7 +157,7 @@ fn prompt_hints(prompt: &Prompt) -> Vec<Hint> {
 /// The hints at the end of the footer, which are the last to be dropped when room runs out.
 pub fn pinned(app: &App) -> Vec<Hint> {
     let mut candidates = Vec::new();
-    if app.dialog().is_some() || app.is_typing() {
+    if app.dialog().is_some() || app.cx.typed.is_some() {
         candidates.push((Command::Back, "cancel"));
     }
     candidates.push((Command::Help, "help"));

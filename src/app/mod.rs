@@ -1,431 +1,375 @@
 //! The app's state, and [`App::update`], the only function that changes it.
 //!
-//! 1. An [`Action`] comes in, such as a key press. The [`keymap`] turns a key into a [`Command`].
-//! 2. The command goes to its handler, most often a mode. A handler changes only its own state,
-//!    and returns an [`Outcome`]: a list of [`Request`]s for everything else.
-//! 3. [`App::execute`] performs each request, such as an edit of the [`Document`].
-//! 4. Nothing here touches the terminal or a file. `update` returns an [`Effect`] for that, and the
-//!    result comes back as another action.
+//! An [`Action`] comes in, and the [`keymap`] turns a key into a [`Command`]. Its handler works on
+//! the [`Context`]. Nothing here touches the terminal or a file: an [`Effect`] goes out for that,
+//! and the result comes back as another action.
 
 mod action;
+mod changes;
 pub mod command;
+mod context;
 mod cursor;
 pub mod dialog;
 mod document;
-mod editor;
+mod editing;
+mod effect;
 mod exporting;
 pub mod footer;
 mod key;
 pub mod keymap;
 mod lesson;
 pub mod mode;
+mod number;
 mod opening;
-mod outcome;
-mod playing;
 pub mod program;
-mod puzzles;
 mod quitting;
+mod random;
+mod response;
 mod samples;
 mod saving;
+mod status;
 mod view;
 
 use std::time::Duration;
 
-use action::AfterSave;
-pub use action::{Action, Effect, Job, Start};
+pub use action::{Action, Start};
 pub use command::{Command, Direction, Tab};
-use command::{CompareCommand, DialogCommand, Distance, GridCommand, TypingCommand};
-use dialog::{Dialog, Dialogs, Prompt, Question, response};
-pub use document::Document;
-pub use editor::Changes;
-use editor::Editor;
+use command::{
+    CompareCommand, CursorCommand, DialogCommand, Distance, GridCommand, LessonCommand,
+    StepCommand, TypingCommand,
+};
+pub use context::Context;
+use dialog::{Dialog, Prompt, Question};
+use document::{Batch, Document};
+use effect::AfterSave;
+pub use effect::{Effect, Job};
 pub use key::Key;
-use keymap::Scope;
-use lesson::Workspace;
+use keymap::{Scope, key};
 pub use lesson::{Lesson, LessonPage};
-use mode::{Context, Mode, Modes};
-use outcome::{Outcome, Request};
-pub use outcome::{Status, Tone};
+use mode::{Mode, Modes, Play};
 use program::UserProgram;
 pub use program::{ProgramAnswer, ProgramEvent, ProgramFailure};
-use puzzles::Puzzles;
-pub use view::{Extent, Heat, HelpViewport, View, Viewport};
+use samples::SAMPLES;
+pub use status::Tone;
+use status::sentence;
+pub use view::{Extent, Heat, HelpViewport, Hidden, Viewport};
 
-use crate::model::{Axis, Pos, Solution};
-use crate::storage::record::{Record, RecordEvent};
+use crate::model::{Axis, Method, Pos, Solution};
+use crate::storage::file::Origin;
+use crate::storage::record::RecordEvent;
+use crate::text::printable;
 
 pub struct App {
-    editor: Editor,
-    modes: Modes,
-    view: View,
-    dialogs: Dialogs,
-    /// The message in the status line. The next input clears it.
-    status: Option<Status>,
-    puzzles: Puzzles,
-    record: Record,
-    lesson: Lesson,
-    program: Option<UserProgram>,
-    /// Collected during an update, and returned at its end.
-    effects: Vec<Effect>,
+    pub cx: Context,
+    pub modes: Modes,
+    pub lesson: Lesson,
 }
 
 impl App {
-    /// Opens on the example. `seed` determines the seeds of all random puzzles.
+    /// Opens on the example. `seed` determines the seeds of all random grids and puzzles.
     pub fn new(seed: u64) -> Self {
-        let document = Document::new(samples::EXAMPLE.batch());
-        let view = View::default();
-        let mut app = Self {
-            modes: Modes::new(document.solution()),
-            editor: Editor::new(document, view.viewport.page),
-            view,
-            dialogs: Dialogs::default(),
-            status: None,
-            puzzles: Puzzles::new(seed),
-            record: Record::default(),
-            lesson: Lesson::default(),
-            program: None,
-            effects: Vec::new(),
-        };
-        app.sync_with_grid();
-        app
+        let cx = Context::new(Document::new(samples::EXAMPLE.batch()), seed);
+        Self { modes: Modes::new(cx.solution()), cx, lesson: Lesson::default() }
     }
 
     /// Applies `action`, and returns the effects that the caller must perform, in order.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        let outcome = self.handle_action(action);
-        self.execute_all(outcome);
-        let outcome = self.check_for_looking();
-        self.execute_all(outcome);
-        self.with_lesson(Lesson::check_progress);
+        self.handle(action);
+        self.follow_grid();
+        self.lesson.check_progress(&mut self.modes, &mut self.cx);
         if let Some((from, to)) = self.lesson.take_new_place() {
-            self.effects.push(Effect::UpdateRecord(Some(RecordEvent::LessonMoved { from, to })));
+            self.cx.add_to_record(RecordEvent::LessonMoved { from, to });
         }
 
         // The journal goes first, so that it is complete before a quit.
-        let journal = self.editor.document.drain_journal().map(Effect::Journal);
-        journal.chain(self.effects.drain(..)).collect()
+        let journal = self.cx.document.drain_journal().map(Effect::Journal);
+        journal.chain(self.cx.effects.drain(..)).collect()
     }
 
-    fn handle_action(&mut self, action: Action) -> Outcome {
+    fn handle(&mut self, action: Action) {
+        let cx = &mut self.cx;
         match action {
-            Action::Start(start) => opening::start(start),
-            Action::Key(key) => self.handle_key(key),
-            Action::Run(command) => self.handle_user_command(command),
-            Action::Wheel(axis, direction) => self.handle_wheel(axis, direction),
-            Action::Paste(text) => self.handle_paste(text),
-            Action::Click(pos) => self.handle_click(pos),
-            Action::Tick(elapsed) => {
-                self.modes.active_mut().tick(elapsed);
-                Outcome::NONE
+            Action::Start(start) => self.start(start),
+            Action::Key(key) => self.press(key),
+            Action::Run(command) => self.run_input(command),
+            Action::Wheel(axis, direction) => self.scroll(axis, direction),
+            Action::Paste(text) => self.paste(text),
+            Action::Click(pos) => {
+                if self.dialog().is_none() && self.solution().size().contains(pos) {
+                    self.finish_previous_input();
+                    self.cx.view.uncover();
+                    self.modes.active_mut(self.cx.tab).click(pos, &mut self.cx);
+                }
             }
-            Action::Drawn(viewport) => {
-                self.view.viewport = viewport;
-                self.editor.page = viewport.page;
-                Outcome::NONE
-            }
-            Action::Working(job, percent) => {
-                self.dialogs.show_progress(job, percent);
-                Outcome::NONE
-            }
+            Action::Tick(elapsed) => self.modes.active_mut(cx.tab).tick(elapsed),
+            Action::Drawn(viewport) => cx.view.viewport = viewport,
+            Action::Working(job, percent) => cx.dialogs.show_progress(job, percent),
             Action::Loaded { source, at_start, result } => {
-                self.dialogs.hide_progress();
-                opening::loaded(self.document(), &source, at_start, result)
+                cx.dialogs.hide_progress();
+                self.lesson.close(&mut self.modes, cx);
+                opening::loaded(cx, &source, at_start, result);
             }
             Action::Generated(recipe, result) => {
-                self.dialogs.hide_progress();
-                puzzles::generated(recipe, result)
+                cx.dialogs.hide_progress();
+                random::generated(cx, recipe, result);
             }
-            Action::Saved(request, result) => {
-                saving::saved(&mut self.editor.document, *request, result)
+            Action::Saved(request, result) => saving::saved(cx, *request, result),
+            Action::DraftsFound(drafts) => {
+                cx.dialogs.open(Dialog::Question(Question::Restore(drafts)));
             }
-            Action::DraftsFound(drafts) => Question::Restore(drafts).into(),
-            Action::RecoveryFailed(cause) => quitting::warn_of_no_recovery(&cause),
-            Action::DraftsNotKept { discarded } => {
-                quitting::quit_without_recovery(&mut self.editor, discarded)
+            Action::RecoveryFailed(cause) => {
+                let save = key(GridCommand::Save);
+                cx.fail(format!("Edits cannot be kept for recovery ({cause}). Save with {save}."));
             }
-            Action::Record(record, problem) => self.receive_record(record, problem),
-            Action::Copied { what, is_known } => Outcome::say(exporting::copied(what, is_known)),
-            Action::Warn(message) => Outcome::fail(message),
+            Action::DraftsNotKept { discarded } => quitting::quit_without_recovery(cx, discarded),
+            Action::Record(record, problem) => {
+                self.lesson.resume_at(record.lesson);
+                cx.record = record;
+                if let Some(problem) = problem {
+                    cx.fail(printable(&sentence(problem)));
+                }
+            }
+            Action::Copied { what, is_known } => cx.say(exporting::copied(what, is_known)),
+            Action::Warn(message) => cx.fail(message),
             Action::ProgramAttached { name, mistake } => {
-                self.program = Some(UserProgram::new(&name, mistake));
-                self.modes.tab = Tab::Compare;
-                Outcome::run(CompareCommand::ShowProgram)
+                cx.program = Some(UserProgram::new(&name, mistake));
+                self.switch_mode(Tab::Compare);
+                self.run(CompareCommand::ShowProgram.into());
             }
-            Action::Program(event) => self.handle_program_event(event),
+            Action::Program(event) => {
+                if let Some(message) = cx.program.as_mut().and_then(|it| it.receive(event)) {
+                    cx.say(message);
+                }
+                self.modes.compare.follow_program(cx);
+            }
         }
     }
 
-    fn handle_key(&mut self, key: Key) -> Outcome {
+    fn start(&mut self, start: Start) {
+        let cx = &mut self.cx;
+        match start {
+            Start::Example => cx.say(format!(
+                "Type over any cell, or paste a grid. New to this? {} is a lesson, {} a puzzle.",
+                key(LessonCommand::Toggle),
+                key(Tab::Play)
+            )),
+            Start::Play { level, seed } => {
+                self.modes.play = Some(Play::deal(level, seed, cx));
+                cx.tab = Tab::Play;
+            }
+            Start::Passed => cx.say(format!(
+                "Your solution passed. Try it on grids of your own: {} edits this one.",
+                key(Command::Back)
+            )),
+            Start::Load(source, form) => {
+                cx.emit(Effect::Run(Job::Load { source, form, at_start: true }));
+            }
+            Start::Counterexample(grid) => {
+                let batch = Batch::unmodified(Origin::named("counterexample"), vec![grid]);
+                let copy = key(GridCommand::Copy);
+                cx.open(batch, format!("Your solution fails on this grid. {copy} copies it."));
+                cx.document.clear_history();
+            }
+        }
+    }
+
+    fn press(&mut self, key: Key) {
         if let Some(command) = keymap::command(&self.scopes(), key) {
-            return self.handle_user_command(command);
-        }
-        keymap::layout_hint(key).map_or(Outcome::NONE, Outcome::say)
-    }
-
-    fn handle_wheel(&mut self, axis: Axis, direction: Direction) -> Outcome {
-        let command = match self.dialog() {
-            Some(Dialog::Help { .. } | Dialog::Menu(_)) => {
-                Some(DialogCommand::Go(direction, Distance::One).into())
-            }
-            Some(_) => None,
-            None => self.mode().wheel(axis, direction),
-        };
-        match command {
-            Some(command) => self.handle_user_command(command),
-            None => Outcome::NONE,
+            self.run_input(command);
+        } else if let Some(hint) = keymap::layout_hint(key) {
+            self.cx.say(hint);
         }
     }
 
-    fn handle_paste(&mut self, text: String) -> Outcome {
+    /// The wheel scrolls or moves, but never answers a question or takes a move.
+    fn scroll(&mut self, axis: Axis, direction: Direction) {
+        let command = self.scopes().into_iter().find_map(|scope| match scope {
+            Scope::Help | Scope::Menu => Some(DialogCommand::Go(direction, Distance::One).into()),
+            Scope::Step => Some(StepCommand::Go(direction, Distance::One).into()),
+            Scope::Cursor => Some(CursorCommand::across(axis, direction, Distance::One).into()),
+            _ => None,
+        });
+        if let Some(command) = command {
+            self.run_input(command);
+        }
+    }
+
+    fn paste(&mut self, text: String) {
         if self.dialog().is_some() {
-            self.status = None;
-            self.dialogs.paste(&text);
-            return Outcome::NONE;
+            self.cx.status = None;
+            return self.cx.dialogs.paste(&text);
         }
         self.finish_previous_input();
-        match self.with_modes(|modes, cx| modes.active_mut().paste(&text, cx)) {
-            Some(outcome) => outcome,
-            None => opening::paste(self.document(), text, self.tab()),
+        if self.cx.tab != Tab::Compare {
+            self.lesson.close(&mut self.modes, &mut self.cx);
+            return opening::paste(&mut self.cx, text);
+        }
+        match self.modes.compare.paste_table(&text, &self.cx) {
+            Ok(message) => self.cx.say(message),
+            Err(error) => self.cx.fail(error),
         }
     }
 
-    fn handle_click(&mut self, pos: Pos) -> Outcome {
-        if self.dialog().is_some() || !self.solution().size().contains(pos) {
-            return Outcome::NONE;
-        }
-        self.finish_previous_input();
-        self.view.covered = false;
-        self.with_modes(|modes, cx| modes.active_mut().click(pos, cx))
-    }
-
-    fn handle_program_event(&mut self, event: ProgramEvent) -> Outcome {
-        let Some(program) = &mut self.program else { return Outcome::NONE };
-        let outcome = program.receive(event);
-        self.with_modes(|modes, cx| modes.compare.follow_program(cx));
-        outcome
-    }
-
-    /// Runs a command that came from the user, not from another handler.
-    fn handle_user_command(&mut self, command: Command) -> Outcome {
-        let continues_number =
-            self.is_typing() && matches!(command, Command::Typing(_) | Command::Back);
-        if continues_number {
-            self.status = None;
+    /// Runs a command that came from a key or a click.
+    fn run_input(&mut self, command: Command) {
+        if self.cx.typed.is_some() && matches!(command, Command::Typing(_) | Command::Back) {
+            self.cx.status = None;
         } else {
             self.finish_previous_input();
         }
         if !matches!(command, Command::View(_) | Command::Help) {
-            self.view.covered = false;
+            self.cx.view.uncover();
         }
-        self.run_command(command)
+        self.run(command);
     }
 
     /// Ends the number being typed, and clears the status and the highlighted dp changes.
     fn finish_previous_input(&mut self) {
-        self.status = None;
-        if self.is_typing() {
-            self.execute_all(Outcome::run(TypingCommand::Leave));
+        self.cx.status = None;
+        if let Some(text) = self.cx.typed.take() {
+            self.modes.active_mut(self.cx.tab).interrupt_number(text, &mut self.cx);
         }
-        self.editor.changes = None;
+        self.cx.changes = None;
     }
 
     /// Passes `command` to its handler.
-    fn run_command(&mut self, command: Command) -> Outcome {
+    fn run(&mut self, command: Command) {
+        let Self { cx, modes, lesson } = self;
         // A question before quitting is about the user's grid, not the lesson's.
-        if matches!(command, Command::Quit | Command::Interrupt) {
-            self.with_lesson(Lesson::close);
+        if matches!(command, Command::Quit | Command::Interrupt | Command::Switch(Tab::Play)) {
+            lesson.close(modes, cx);
         }
         match command {
-            Command::Typing(command) => {
-                self.with_modes(|modes, cx| modes.active_mut().type_number(command, cx))
-            }
-            Command::Edit(command) => self.with_modes(|modes, cx| modes.edit.handle(command, cx)),
-            Command::Step(command) => self.with_modes(|modes, cx| modes.step.handle(command, cx)),
-            Command::Walk(command) => self.with_modes(|modes, cx| modes.walk.handle(command, cx)),
-            Command::Quiz(command) => self.with_modes(|modes, cx| modes.quiz.handle(command, cx)),
+            Command::Typing(command) => type_number(cx, modes.active_mut(cx.tab), command),
+            Command::Edit(command) => modes.edit.handle(command, cx),
+            Command::Step(command) => modes.step.handle(command, cx),
+            Command::Walk(command) => modes.walk.handle(command, cx),
+            Command::Quiz(command) => modes.quiz.handle(command, cx),
             Command::Compare(command) => {
-                self.with_modes(|modes, cx| modes.compare.handle(command, cx))
+                if let Some(method) = modes.compare.handle(command, cx) {
+                    self.watch(method);
+                }
             }
-            Command::Play(command) => self.run_play_command(command),
-            Command::Cursor(command) => self.with_modes(|modes, cx| {
-                let cursor = modes.active_mut().cursor_mut().unwrap_or(cx.cursor);
-                cursor::handle(command, cursor, cx.solution, cx.view)
-            }),
-            Command::View(command) => self.view.handle(command, self.modes.tab),
+            Command::Play(command) => modes.play_mut().handle(command, cx),
+            Command::Cursor(command) => {
+                let mode = modes.active_mut(cx.tab);
+                if let Some(pos) = cursor::handle(cx, command, mode.cursor(cx)) {
+                    mode.click(pos, cx);
+                }
+            }
+            Command::View(command) => {
+                if let Some(message) = cx.view.handle(command, cx.tab) {
+                    cx.say(message);
+                }
+            }
             Command::Grid(command) => self.run_grid_command(command),
             Command::Dialog(command) => self.run_dialog_command(command),
             Command::Lesson(command) => {
-                self.with_lesson(|lesson, workspace| lesson.handle(command, workspace))
+                for setup in lesson.handle(command, modes, cx) {
+                    self.run(setup);
+                }
             }
-            Command::Switch(Tab::Play) => self.enter_play(),
-            Command::Switch(tab) => {
-                self.switch_mode(tab);
-                self.warn_of_looking()
-            }
-            Command::Help => {
-                self.dialogs.toggle_help();
-                Outcome::NONE
-            }
+            Command::Switch(tab) => self.switch_mode(tab),
+            Command::Help => cx.dialogs.toggle_help(),
             Command::Back => self.go_back(),
-            Command::Quit => quitting::quit(&mut self.editor),
-            Command::Interrupt => quitting::quit_at_once(),
-            Command::Suspend => Effect::Suspend.into(),
+            Command::Quit => quitting::quit(cx),
+            Command::Interrupt => cx.emit(Effect::Quit { discarded: Vec::new() }),
+            Command::Suspend => cx.emit(Effect::Suspend),
         }
     }
 
-    fn run_grid_command(&mut self, command: GridCommand) -> Outcome {
-        let size = self.solution().size();
+    fn run_grid_command(&mut self, command: GridCommand) {
+        self.cx.leave_play();
+        let shows_answer = self.revealed().is_some();
+        let cx = &mut self.cx;
         match command {
-            GridCommand::History(direction) => self.editor.undo_or_redo(direction),
-            GridCommand::Random => self.puzzles.random(size),
-            GridCommand::Trap(method) => self.puzzles.trap(method, size),
-            GridCommand::Practice => self.puzzles.practice(&self.modes.quiz.slips_to_practise()),
-            GridCommand::ChooseRandom => self.puzzles.ask_for_recipe(size),
-            GridCommand::Samples => opening::list_samples(),
-            GridCommand::Sample(index) => opening::open_sample(index),
-            GridCommand::Open => Prompt::open().into(),
-            GridCommand::ExplainPaste => opening::explain_paste(),
-            GridCommand::Cycle(direction) => opening::cycle_grids(&mut self.editor, direction),
-            GridCommand::Save => saving::save(self.document(), AfterSave::Stay),
-            GridCommand::SaveAs => saving::ask_for_name(self.document(), AfterSave::Stay),
-            GridCommand::Copy => exporting::copy(self.solution().grid()),
-            GridCommand::Export => {
-                let title = &self.document().origin().name;
-                exporting::ask_for_options(&self.modes, title, self.shows_answer())
+            GridCommand::History(direction) => editing::undo_or_redo(cx, direction),
+            GridCommand::Random => {
+                let recipe = random::next_recipe(cx);
+                random::generate(cx, recipe);
             }
-        }
-    }
-
-    fn run_dialog_command(&mut self, command: DialogCommand) -> Outcome {
-        match command {
-            DialogCommand::Go(direction, distance) => {
-                self.dialogs.go(direction, distance, self.view.viewport.help);
-                Outcome::NONE
+            GridCommand::ChooseRandom => {
+                let recipe = random::next_recipe(cx);
+                cx.dialogs.open(Prompt::recipe(recipe));
             }
-            DialogCommand::Pick(index) => self.dialogs.pick(index),
-            DialogCommand::Field(command) => {
-                self.dialogs.edit_field(command);
-                Outcome::NONE
+            GridCommand::Trap(method) => random::trap(cx, method),
+            GridCommand::Practice => random::practice(cx, &self.modes.quiz.slips_to_practise()),
+            GridCommand::Samples => opening::list_samples(cx),
+            GridCommand::Sample(index) => cx.open(SAMPLES[index].batch(), SAMPLES[index].lesson()),
+            GridCommand::Open => cx.dialogs.open(Prompt::open()),
+            GridCommand::ExplainPaste => {
+                cx.say(
+                    "Paste with your terminal's own key: usually Ctrl-Shift-V, or Cmd-V on a Mac.",
+                );
             }
-            DialogCommand::Accept => match self.dialogs.close() {
-                Some(dialog) => response::accept(dialog, &self.editor.document, &mut self.puzzles),
-                None => Outcome::NONE,
-            },
-            DialogCommand::Decline => match self.dialogs.close() {
-                Some(dialog) => response::decline(dialog, self.document()),
-                None => Outcome::NONE,
-            },
+            GridCommand::Cycle(direction) => opening::cycle_grids(cx, direction),
+            GridCommand::Save => saving::save(cx, AfterSave::Stay),
+            GridCommand::SaveAs => saving::ask_for_name(cx, AfterSave::Stay),
+            GridCommand::Copy => exporting::copy(cx),
+            GridCommand::Export => exporting::ask_for_options(cx, &self.modes.step, shows_answer),
         }
     }
 
     fn switch_mode(&mut self, tab: Tab) {
-        self.modes.tab = tab;
-        self.sync_with_grid();
-        let has_found_answer = self.mode().shows_answer(self.solution(), &self.view);
-        self.view.enter_mode(tab, has_found_answer);
+        if tab == Tab::Play {
+            self.modes.play.get_or_insert_with(|| Play::deal(None, None, &mut self.cx));
+            self.cx.view.overview = false;
+        }
+        self.cx.tab = tab;
+        self.cx.typed = None;
+        self.follow_grid();
+        // While the answer is hidden, Step or Quiz opens covered if it has found it already.
+        if self.cx.view.hidden == Hidden::Answer && tab != Tab::Play && self.revealed().is_some() {
+            self.cx.view.hidden = Hidden::Everything;
+        }
+    }
+
+    /// Opens Step on `method`, at the cell where Compare's table first goes wrong if there is one.
+    fn watch(&mut self, method: Method) {
+        let wrong_cell = self.modes.compare.first_wrong_cell(self.cx.program.as_ref());
+        self.switch_mode(Tab::Step);
+        self.run(StepCommand::Choose(method).into());
+        match wrong_cell {
+            Some(pos) if method == Method::Table => self.modes.step.click(pos, &mut self.cx),
+            _ => self.modes.step.playback.seek(0),
+        }
     }
 
     /// Leaves the innermost of: a dialog, a number being typed, a mode, the overview.
-    fn go_back(&mut self) -> Outcome {
-        if let Some(dialog) = self.dialogs.close() {
-            return response::cancel(&dialog);
-        }
-        if self.is_typing() {
-            return Outcome::run(TypingCommand::Cancel);
-        }
-        if self.tab() != Tab::Edit {
-            return Outcome::run(Tab::Edit);
-        }
-        self.view.overview = false;
-        Outcome::NONE
-    }
-
-    /// Executes the requests in order, each with all that follows from it before the next.
-    fn execute_all(&mut self, outcome: Outcome) {
-        self.sync_with_grid();
-        for request in outcome {
-            let follow_up = self.execute(request);
-            self.execute_all(follow_up);
-        }
-    }
-
-    fn execute(&mut self, request: Request) -> Outcome {
-        match request {
-            Request::Preview(value) => self.editor.preview(value),
-            Request::CommitPreview => self.editor.commit_preview(),
-            Request::CancelPreview => {
-                self.editor.cancel_preview();
-                Outcome::NONE
-            }
-            Request::Edit(operation) => self.editor.edit(operation),
-            Request::ReportEdit(report) => match self.editor.answer_change() {
-                Some(change) if self.shows_answer() => Outcome::say(format!("{report} {change}")),
-                _ => Outcome::say(report),
-            },
-            Request::OpenBatch(batch, message) => {
-                if !batch.is_practice() {
-                    self.with_lesson(Lesson::close);
-                }
-                opening::open_batch(&mut self.editor, batch, message)
-            }
-            Request::ClearHistory => {
-                self.editor.document.clear_history();
-                Outcome::NONE
-            }
-            Request::Deal { level, seed } => self.deal(level, seed),
-            Request::Run(command) => self.run_command(command),
-            Request::SetStatus(status) => {
-                self.status = Some(status);
-                Outcome::NONE
-            }
-            Request::OpenDialog(dialog) => {
-                self.dialogs.open(dialog);
-                Outcome::NONE
-            }
-            Request::Effect(effect) => {
-                self.effects.push(effect);
-                Outcome::NONE
-            }
+    fn go_back(&mut self) {
+        if let Some(dialog) = self.cx.dialogs.close() {
+            self.cancel(&dialog);
+        } else if self.cx.typed.take().is_some() {
+            editing::cancel_preview(&mut self.cx);
+        } else if self.cx.tab != Tab::Edit {
+            self.switch_mode(Tab::Edit);
+        } else {
+            self.cx.view.overview = false;
         }
     }
 
     /// If the grid has changed, reruns the user's program and restarts the active mode.
-    fn sync_with_grid(&mut self) {
-        if let Some(program) = &mut self.program
-            && let Some(effect) = program.follow(self.editor.document.solution().grid())
-        {
-            self.effects.push(effect);
+    fn follow_grid(&mut self) {
+        let Context { program, document, effects, .. } = &mut self.cx;
+        if let Some(program) = program {
+            effects.extend(program.follow(document.solution().grid()));
         }
-        self.sync_with_puzzle();
-        let version = self.document().version();
-        self.with_modes(|modes, cx| modes.restart_if_stale(version, cx));
-    }
-
-    /// Calls `handler` with the modes, and the other parts of the app that a mode may use.
-    fn with_modes<T>(&mut self, handler: impl FnOnce(&mut Modes, &mut Context) -> T) -> T {
-        let mut cx = Context {
-            solution: self.editor.document.solution(),
-            grid: self.editor.document.version().grid,
-            view: &self.view,
-            program: self.program.as_ref(),
-            cursor: &mut self.editor.cursor,
-        };
-        handler(&mut self.modes, &mut cx)
-    }
-
-    /// Calls `handler` with the lesson, and the parts of the app that the lesson sets up.
-    fn with_lesson<T>(&mut self, handler: impl FnOnce(&mut Lesson, Workspace) -> T) -> T {
-        let workspace =
-            Workspace { editor: &mut self.editor, modes: &mut self.modes, view: &mut self.view };
-        handler(&mut self.lesson, workspace)
-    }
-
-    fn is_typing(&self) -> bool {
-        self.mode().typed().is_some()
+        self.modes.restart_if_stale(&self.cx);
     }
 }
 
-/// Read-only access, for the screen and the terminal.
+fn type_number(cx: &mut Context, mode: &mut dyn Mode, command: TypingCommand) {
+    let mut text = cx.typed.take().unwrap_or_default();
+    match command {
+        TypingCommand::Type(character) => number::push(&mut text, character),
+        TypingCommand::Erase => _ = text.pop(),
+        TypingCommand::Commit(motion) => return mode.commit_number(text, motion, cx),
+    }
+    cx.typed = Some(text);
+    mode.preview_number(cx);
+}
+
+/// What the screen and the terminal ask.
 impl App {
     /// The active groups of keys, in order of priority.
     pub fn scopes(&self) -> Vec<Scope> {
@@ -437,10 +381,10 @@ impl App {
             Some(Dialog::Question(_)) => scopes.push(Scope::Question),
             Some(Dialog::Working { .. }) => {}
             None => {
-                if self.lesson.is_step_done() && !self.is_typing() {
+                if self.lesson.is_step_done() && self.cx.typed.is_none() {
                     scopes.push(Scope::LessonDone);
                 }
-                scopes.extend(self.mode().scopes());
+                scopes.extend(self.modes.active(self.cx.tab).scopes(&self.cx));
                 if self.lesson.is_open() {
                     scopes.push(Scope::Lesson);
                 }
@@ -453,67 +397,29 @@ impl App {
 
     /// How soon the app needs an [`Action::Tick`], if at all.
     pub fn tick_interval(&self) -> Option<Duration> {
-        if self.dialog().is_some() || self.view.covered {
+        if self.dialog().is_some() || self.cx.view.hidden == Hidden::Everything {
             return None;
         }
-        self.mode().tick_interval()
+        self.modes.active(self.cx.tab).tick_interval()
     }
 
-    /// Whether the screen may reveal the answer.
-    pub fn shows_answer(&self) -> bool {
-        !self.view.covered && self.mode().shows_answer(self.solution(), &self.view)
-    }
-
-    pub fn document(&self) -> &Document {
-        &self.editor.document
-    }
-
+    /// The grid on show: Play's puzzle, or else the user's grid.
     pub fn solution(&self) -> &Solution {
-        self.document().solution()
+        if self.cx.tab == Tab::Play { &self.modes.play().solution } else { self.cx.solution() }
     }
 
-    pub fn tab(&self) -> Tab {
-        self.modes.tab
-    }
-
-    pub fn modes(&self) -> &Modes {
-        &self.modes
-    }
-
-    pub fn mode(&self) -> &dyn Mode {
-        self.modes.active()
-    }
-
-    /// The cell that edits apply to.
-    pub fn cursor(&self) -> Pos {
-        self.editor.cursor
-    }
-
-    pub fn view(&self) -> &View {
-        &self.view
-    }
-
-    pub fn record(&self) -> &Record {
-        &self.record
-    }
-
-    pub fn lesson(&self) -> &Lesson {
-        &self.lesson
-    }
-
-    pub fn program(&self) -> Option<&UserProgram> {
-        self.program.as_ref()
+    /// The solution, if the screen may reveal it.
+    pub fn revealed(&self) -> Option<&Solution> {
+        let is_found = match self.cx.tab {
+            Tab::Edit | Tab::Walk | Tab::Compare => return self.cx.revealed(),
+            Tab::Step => self.modes.step.has_answer(),
+            Tab::Quiz => self.modes.quiz.blanks.shows(Pos::START),
+            Tab::Play => self.modes.play().is_over(),
+        };
+        (is_found && self.cx.view.hidden != Hidden::Everything).then(|| self.solution())
     }
 
     pub fn dialog(&self) -> Option<&Dialog> {
-        self.dialogs.top()
-    }
-
-    pub fn status(&self) -> Option<&Status> {
-        self.status.as_ref()
-    }
-
-    pub fn changes(&self) -> Option<&Changes> {
-        self.editor.changes.as_ref()
+        self.cx.dialogs.top()
     }
 }

@@ -1,7 +1,6 @@
 //! The state of the user's program. A worker thread runs it, and reports with [`ProgramEvent`]s.
 
-use super::action::Effect;
-use super::outcome::Outcome;
+use super::effect::Effect;
 use crate::check::{Mistake, PrintedTable, UserTable};
 use crate::model::Grid;
 use crate::text::printable;
@@ -80,12 +79,13 @@ impl UserProgram {
         Some(Effect::RunProgram { request: self.request, grid: grid.clone() })
     }
 
-    pub(super) fn receive(&mut self, event: ProgramEvent) -> Outcome {
+    /// Returns what to tell the user, if anything.
+    pub(super) fn receive(&mut self, event: ProgramEvent) -> Option<String> {
         match event {
             ProgramEvent::Saved => {
                 self.mistake = None;
                 self.requested_grid = None;
-                return Outcome::say(format!("{} was saved: yours is the new version.", self.name));
+                return Some(format!("{} was saved: yours is the new version.", self.name));
             }
             ProgramEvent::Ran { request, result, is_within_limits } => {
                 if request == self.request {
@@ -93,7 +93,7 @@ impl UserProgram {
                 }
             }
         }
-        Outcome::NONE
+        None
     }
 
     /// The dp table that it printed for the current grid.

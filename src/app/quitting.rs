@@ -1,51 +1,38 @@
 //! Quitting without losing work. Every unsaved grid ends up in its file or in recovery, or is
 //! discarded by the answer to a question that named it.
 
-use super::action::Effect;
-use super::command::GridCommand;
-use super::dialog::{Question, UnsavedGrids};
-use super::editor::Editor;
-use super::keymap::key;
-use super::outcome::Outcome;
+use super::context::Context;
+use super::dialog::{Dialog, Question, UnsavedGrids};
+use super::effect::Effect;
 use crate::storage::draft::GridId;
 
 /// Asks about the unsaved grids of the current batch. Those of earlier batches go to recovery.
-pub fn quit(editor: &mut Editor) -> Outcome {
-    let unsaved = editor.document.at_risk_in_batch();
-    ask_or_quit(editor, unsaved, Vec::new())
-}
-
-/// Asks nothing: every unsaved grid goes to recovery.
-pub fn quit_at_once() -> Outcome {
-    Effect::Quit { discarded: Vec::new() }.into()
+pub fn quit(cx: &mut Context) {
+    ask_or_quit(cx, cx.document.at_risk_in_batch(), Vec::new());
 }
 
 /// Recovery could not be written, so asks about every unsaved grid that is not yet `discarded`.
-pub fn quit_without_recovery(editor: &mut Editor, discarded: Vec<GridId>) -> Outcome {
-    let mut unsaved = editor.document.at_risk();
+pub fn quit_without_recovery(cx: &mut Context, discarded: Vec<GridId>) {
+    let mut unsaved = cx.document.at_risk();
     unsaved.retain(|id| !discarded.contains(id));
-    ask_or_quit(editor, unsaved, discarded)
+    ask_or_quit(cx, unsaved, discarded);
 }
 
-pub fn warn_of_no_recovery(cause: &str) -> Outcome {
-    let save = key(GridCommand::Save);
-    Outcome::fail(format!("Edits cannot be kept for recovery ({cause}). Save with {save}."))
-}
-
-fn ask_or_quit(editor: &mut Editor, unsaved: Vec<GridId>, mut discarded: Vec<GridId>) -> Outcome {
+fn ask_or_quit(cx: &mut Context, unsaved: Vec<GridId>, mut discarded: Vec<GridId>) {
     let Some((&first, others)) = unsaved.split_first() else {
-        return Effect::Quit { discarded }.into();
+        return cx.emit(Effect::Quit { discarded });
     };
     // "Yes" saves the current grid.
-    if first != editor.document.version().grid {
-        editor.switch_to(first);
+    if first != cx.document.version().grid {
+        cx.switch_to(first);
     }
+    cx.leave_play();
     discarded.extend(&unsaved);
-    let document = &editor.document;
     let question = Question::SaveBeforeQuit(UnsavedGrids {
-        current: document.origin().name.clone(),
-        others: others.iter().map(|&id| document.origin_of(id).name.clone()).collect(),
+        current: cx.document.origin().name.clone(),
+        others: others.iter().map(|&id| cx.document.origin_of(id).name.clone()).collect(),
         discarded,
     });
-    Outcome::from(Effect::CancelJob).and(question)
+    cx.emit(Effect::CancelJob);
+    cx.dialogs.open(Dialog::Question(question));
 }

@@ -2,18 +2,13 @@
 
 use super::command::{Command, Tab, ViewCommand};
 use super::keymap::key;
-use super::outcome::Outcome;
 use crate::model::{Axis, Pos};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct View {
+    /// What lies over the grid while nothing is hidden.
     pub overlays: Overlays,
-    /// The overlays to restore when the answer is shown again.
-    pub before_hiding: Overlays,
-    /// While the grid is a puzzle under way, the overlays to restore afterwards.
-    pub before_puzzle: Option<Overlays>,
-    /// Step or Quiz hides even the values that it has filled in, until the next key.
-    pub covered: bool,
+    pub hidden: Hidden,
     /// The whole grid as a heat map, in place of its cells.
     pub overview: bool,
     pub heat: Heat,
@@ -22,45 +17,32 @@ pub struct View {
     pub viewport: Viewport,
 }
 
+/// What the user has asked not to see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hidden {
+    #[default]
+    Nothing,
+    /// All that gives the answer away, but for what Step or Quiz has worked out.
+    Answer,
+    /// That too, until the next key.
+    Everything,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Overlays {
     #[default]
     Both,
     Dp,
     Route,
-    /// Also hides everything else that reveals the answer.
-    None,
 }
 
 impl Overlays {
     pub fn dp(self) -> bool {
-        matches!(self, Self::Both | Self::Dp)
+        self != Self::Route
     }
 
     pub fn route(self) -> bool {
-        matches!(self, Self::Both | Self::Route)
-    }
-
-    pub fn answer(self) -> bool {
-        self != Self::None
-    }
-
-    fn next(self) -> Self {
-        match self {
-            Self::Both => Self::Dp,
-            Self::Dp => Self::Route,
-            Self::Route => Self::None,
-            Self::None => Self::Both,
-        }
-    }
-
-    fn describe(self) -> String {
-        match self {
-            Self::Both => "Showing dp and the route.".into(),
-            Self::Dp => "Showing dp only.".into(),
-            Self::Route => "Showing the route only.".into(),
-            Self::None => format!("The answer is hidden: {} shows it.", key(ViewCommand::Hide)),
-        }
+        self != Self::Dp
     }
 }
 
@@ -120,39 +102,25 @@ impl Default for Viewport {
 }
 
 impl View {
-    /// Whether [`ViewCommand::Hide`] would now show the answer.
-    pub fn is_hidden(&self, tab: Tab) -> bool {
-        if fills_the_table(tab) { self.covered } else { !self.overlays.answer() }
+    /// The most that [`ViewCommand::Hide`] hides in this mode.
+    pub fn most_hidden(tab: Tab) -> Hidden {
+        if tab.finds_the_answer() { Hidden::Everything } else { Hidden::Answer }
     }
 
-    /// While the answer is hidden, a mode that has already found it opens covered.
-    pub fn enter_mode(&mut self, tab: Tab, has_found_answer: bool) {
-        self.covered = fills_the_table(tab) && has_found_answer && !self.overlays.answer();
-    }
-
-    pub(super) fn hides_for_puzzle(&self) -> bool {
-        self.before_puzzle.is_some()
-    }
-
-    pub(super) fn hide_for_puzzle(&mut self) {
-        if !self.hides_for_puzzle() {
-            self.before_puzzle = Some(self.overlays);
-            self.overlays = Overlays::None;
+    pub(super) fn uncover(&mut self) {
+        if self.hidden == Hidden::Everything {
+            self.hidden = Hidden::Answer;
         }
     }
 
-    pub(super) fn restore_after_puzzle(&mut self) {
-        if let Some(overlays) = self.before_puzzle.take()
-            && !self.overlays.answer()
-        {
-            self.overlays = overlays;
-        }
-    }
-
-    pub(super) fn handle(&mut self, command: ViewCommand, tab: Tab) -> Outcome {
+    /// Returns what to tell the user, if anything.
+    pub(super) fn handle(&mut self, command: ViewCommand, tab: Tab) -> Option<String> {
         match command {
-            ViewCommand::Hide => self.toggle_answer(tab),
-            ViewCommand::Overlays => return self.cycle_overlays(tab),
+            ViewCommand::Hide if self.hidden == Self::most_hidden(tab) => {
+                self.hidden = Hidden::Nothing;
+            }
+            ViewCommand::Hide => self.hidden = Self::most_hidden(tab),
+            ViewCommand::Overlays => return Some(self.cycle_overlays(tab)),
             ViewCommand::Zoom => {
                 self.overview = !self.overview;
                 self.viewport.stride = Viewport::default().stride;
@@ -160,40 +128,40 @@ impl View {
             ViewCommand::LargeDigits => self.large_digits = !self.large_digits,
             ViewCommand::Heat => return self.cycle_heat(),
         }
-        Outcome::NONE
+        None
     }
 
-    fn toggle_answer(&mut self, tab: Tab) {
-        if self.is_hidden(tab) {
-            self.overlays = self.before_hiding;
-            self.covered = false;
-        } else {
-            self.overlays = Overlays::None;
-            self.covered = fills_the_table(tab);
-        }
-    }
-
-    fn cycle_overlays(&mut self, tab: Tab) -> Outcome {
-        if fills_the_table(tab) || tab == Tab::Play {
-            return Outcome::say(format!(
+    fn cycle_overlays(&mut self, tab: Tab) -> String {
+        if tab.finds_the_answer() {
+            return format!(
                 "This mode shows what is filled so far. {} returns to Edit, where {} works.",
                 key(Command::Back),
                 key(ViewCommand::Overlays)
-            ));
+            );
         }
-        self.overlays = self.overlays.next();
-        self.before_hiding = if self.overlays.answer() { self.overlays } else { Overlays::Both };
-        Outcome::say(self.overlays.describe())
+        let (overlays, message) = match self.overlays {
+            _ if self.hidden != Hidden::Nothing => (Overlays::Both, "Showing dp and the route."),
+            Overlays::Both => (Overlays::Dp, "Showing dp only."),
+            Overlays::Dp => (Overlays::Route, "Showing the route only."),
+            Overlays::Route => {
+                self.overlays = Overlays::Both;
+                self.hidden = Hidden::Answer;
+                return format!("The answer is hidden: {} shows it.", key(ViewCommand::Hide));
+            }
+        };
+        self.overlays = overlays;
+        self.hidden = Hidden::Nothing;
+        message.into()
     }
 
     /// Opens the overview, or changes its colouring if it is open.
-    fn cycle_heat(&mut self) -> Outcome {
+    fn cycle_heat(&mut self) -> Option<String> {
         let was_open = self.overview;
         self.overview = true;
-        if !self.overlays.dp() {
-            return Outcome::say(format!(
-                "The map shows values while dp is hidden: {} brings dp back.",
-                key(ViewCommand::Overlays)
+        if self.hidden != Hidden::Nothing || !self.overlays.dp() {
+            let show = key(ViewCommand::Overlays);
+            return Some(format!(
+                "The map shows values while dp is hidden: {show} brings dp back."
             ));
         }
         if was_open {
@@ -202,11 +170,6 @@ impl View {
                 Heat::Values => Heat::Dp,
             };
         }
-        Outcome::NONE
+        None
     }
-}
-
-/// Whether the mode shows what it has filled in, whatever the overlays are.
-fn fills_the_table(tab: Tab) -> bool {
-    matches!(tab, Tab::Step | Tab::Quiz)
 }

@@ -87,7 +87,7 @@ fn each_edit_says_what_it_did_and_keeps_a_hidden_answer_hidden() {
     ] {
         Rig::on("0 -5 / -9 0").keys(keys).shows(&format!("{edit} The answer {answer}."));
         let mut hidden = Rig::on("0 -5 / -9 0");
-        assert_eq!(hidden.keys("x").keys(keys).app.status().unwrap().text, edit);
+        assert_eq!(hidden.keys("x").keys(keys).app.cx.status.as_ref().unwrap().text, edit);
     }
     Rig::example().keys("r u").shows("Undo switched to example.");
 }
@@ -181,7 +181,7 @@ fn overlays_cycle_and_the_last_hides_the_answer() {
     rig.keys("o").shows("dp 11").hides("─→").keys("o").hides("dp 11").shows("─→").answers("7");
     rig.keys("o").answers("?").hides("max(").hides("─→").hides("7");
     rig.keys("< !").hides("8").hides("answer rose");
-    assert_eq!(rig.app.cursor(), Pos::START, "no jump gives the route away");
+    assert_eq!(rig.app.cx.cursor, Pos::START, "no jump gives the route away");
     rig.keys("o").answers("8");
 }
 
@@ -198,7 +198,7 @@ fn the_mouse_moves_the_cursor_and_picks_a_tab() {
 fn keys_jump_along_the_route() {
     let mut rig = Rig::on("0 -5 9 / -9 -9 0");
     for (key, row, col) in [("]", 0, 1), ("]", 0, 2), ("}", 1, 2), ("!", 0, 1), ("[", 0, 0)] {
-        assert_eq!(rig.keys(key).app.cursor(), Pos::new(row, col), "{key}");
+        assert_eq!(rig.keys(key).app.cx.cursor, Pos::new(row, col), "{key}");
     }
 }
 
@@ -208,7 +208,7 @@ fn a_large_grid_scrolls_and_zooming_in_lands_on_the_cursor() {
     let mut rig = Rig::on_grid(Grid::from_fn(Size::new(300, 400).unwrap(), numbered));
     rig.keys("g 123,234 Enter").shows("[-1123234]").hides("-1000000");
     rig.keys("z").shows("@ (123,234)").shows("[!").keys("Down Right");
-    let Pos { row, col } = rig.app.cursor();
+    let Pos { row, col } = rig.app.cx.cursor;
     assert!(row > 130 && col > 240, "a move in the overview covers many cells");
     rig.keys("z").shows(&format!("[-1{row}{col}]"));
 }

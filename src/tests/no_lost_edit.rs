@@ -153,7 +153,7 @@ impl Machine {
     }
 
     fn assert_saved_only_if_in_its_file(&self) {
-        let document = self.rig.app.document();
+        let document = &self.rig.app.cx.document;
         if let Some(link) = &document.origin().file
             && !document.is_unsaved()
         {
@@ -163,7 +163,7 @@ impl Machine {
     }
 
     fn note_current_grid(&mut self) {
-        let document = self.rig.app.document();
+        let document = &self.rig.app.cx.document;
         let id = document.version().grid;
         let name = document.origin().name.rsplit(['/', '\\']).next().unwrap().to_owned();
         let values = self.rig.grid();

@@ -3,7 +3,6 @@
 use super::rig::Rig;
 use crate::app::Start;
 use crate::model::oracle::{every_route_by_cells, least_start, values_along};
-use crate::model::recurrence;
 use crate::model::{Level, Pos, Progress, Recipe, WrongMethod};
 use crate::storage::record::Record;
 
@@ -144,7 +143,7 @@ fn hints_fill_the_table_by_diagonals_and_stop_before_the_start() {
         for pos in size.positions() {
             let moves_to_goal = 6 - pos.row - pos.col;
             let is_shown = moves_to_goal < hints && pos != Pos::START;
-            assert_eq!(rig.app.modes().play().shows_dp(pos), is_shown, "{pos} after {hints}");
+            assert_eq!(rig.app.modes.play().shows_dp(pos), is_shown, "{pos} after {hints}");
         }
     }
     rig.shows("That was the last hint");
@@ -164,7 +163,7 @@ fn a_win_says_truly_why_the_tempting_route_fails() {
             rig.shows(&format!("needs {answer}: best of {} routes.", routes.len()));
             rig.shows("Solved: 1");
 
-            let tempting = rig.app.modes().play().temptation.route.cells().to_vec();
+            let tempting = rig.app.modes.play().temptation.route.cells().to_vec();
             let start = need(&rig, &tempting);
             let total = |cells: &[Pos]| values_along(&grid, cells).iter().sum::<i64>();
             match level {
@@ -194,51 +193,23 @@ fn a_win_says_truly_why_the_tempting_route_fails() {
 }
 
 #[test]
-fn a_puzzle_counts_once_and_can_then_be_explored() {
+fn a_puzzle_counts_once_and_can_then_be_opened_in_edit() {
     let mut rig = playing(Level::Easy, 42);
-    win(&mut rig).keys("Left Down x Space").shows("This puzzle is over");
-    rig.keys("c").answers("6").shows("greedy").keys("s End").answers("6");
+    let puzzle = rig.grid();
+    win(rig.keys("e").shows("[Play]")).keys("Left Down x Space").shows("This puzzle is over");
+    assert_eq!(rig.keys("e").shows("[Edit]").answers("6").grid(), puzzle);
     rig.keys("P").shows("A clean win").shows("Solved: 1 Streak: 1");
 }
 
 #[test]
-fn other_modes_hide_the_answer_and_seeing_it_is_giving_up() {
-    for keys in ["x", "Esc x", "Esc o", "Esc 5 Enter x", "w x", "c x", "s End", "s x x"] {
-        let mut rig = playing(Level::Easy, 41);
-        win(&mut rig).keys("Enter");
-        for harmless in ["o", "v", "z", "Esc", "w 9 Enter Down Right", "c", "s", "t", "P"] {
-            rig.keys(harmless).answers("?");
-        }
-        rig.shows("[Play]").shows("Streak: 1").keys(keys);
-        assert_eq!(rig.record.streak, 0, "{keys}");
-        if keys.contains('5') {
-            rig.keys("u");
-        }
-        let answer = recurrence::fill(&rig.grid())[0][0];
-        rig.keys("P").shows(&format!("The cheapest route needs {answer}")).shows("Solved: 1");
-    }
-}
-
-#[test]
-fn part_of_the_table_in_step_or_quiz_is_help() {
-    for keys in ["s Right", "t 1 Enter", "t Space"] {
-        let mut rig = playing(Level::Easy, 42);
-        win(rig.keys(keys).keys("P"))
-            .shows("You found it, with help.")
-            .shows("Solved: 1 Streak: 0");
-    }
-}
-
-#[test]
-fn one_undo_brings_the_users_grid_back_and_the_puzzle_waits() {
+fn every_other_mode_shows_the_users_grid_and_the_puzzle_waits() {
     let mut rig = Rig::on("-1 -2");
-    rig.keys("-7 Enter P").shows("u brings back your unsaved grid");
-    win(&mut rig).keys("Enter x Enter 2 Right Space");
-    let under_way = rig.text();
-    rig.keys("u").has_grid("-7 -2").shows("[Edit]").answers("10");
-    assert_eq!(rig.keys("P").keys("? ?").text(), under_way);
-    assert_eq!(rig.keys("r").shows("[Edit]").keys("P").text(), under_way);
-    rig.keys("u u").answers("?").keys("u u").has_grid("-1 -2");
+    let under_way = rig.keys("-7 Enter P 2 Right").text();
+    for keys in ["Esc", "s End", "w", "t", "c", "u C-r", "E Esc"] {
+        rig.keys(keys).has_grid("-7 -2");
+        assert_eq!(rig.keys("P").text(), under_way, "{keys}");
+    }
+    rig.keys("Esc").answers("10").keys("u").has_grid("-1 -2");
 }
 
 #[test]
@@ -250,7 +221,7 @@ fn every_level_is_whole_on_a_small_screen_with_its_hints_and_score() {
         for keys in ["", "Space", "Space Space Space", "x"] {
             rig.keys(keys).shows("Solved: 0");
             assert_eq!(rig.find(" 0 "), first_row, "the grid stays where it is");
-            let page = rig.app.view().viewport.page;
+            let page = rig.app.cx.view.viewport.page;
             assert!(page.rows >= size.rows() && page.cols >= size.cols(), "{}", rig.text());
         }
     }

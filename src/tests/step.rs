@@ -104,7 +104,7 @@ fn stepping_back_gives_the_screen_that_was_there() {
     for method in "123456".chars() {
         let mut rig = Rig::on(TRAP);
         let mut screens = vec![rig.keys(&format!("s {method}")).text()];
-        while !rig.app.modes().step.is_at_end() {
+        while !rig.app.modes.step.is_at_end() {
             screens.push(rig.keys("Right").text());
         }
         for screen in screens.into_iter().rev() {

@@ -247,7 +247,7 @@ proptest! {
         let edited = rig.keys_without_drawing(&redo_all).grid();
 
         prop_assert_eq!(rig.keys_without_drawing(&undo_all).grid(), grid);
-        prop_assert!(!rig.app.document().is_unsaved());
+        prop_assert!(!rig.app.cx.document.is_unsaved());
         prop_assert_eq!(rig.keys_without_drawing(&redo_all).grid(), edited);
     }
 }

@@ -6,13 +6,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Theme;
-use super::panel;
 use super::scene::Scene;
 use super::text::{put_lines, width, wrap};
 use crate::app::mode::{Step, Subject};
 use crate::app::{App, Tab};
 use crate::explain::slide::Slide;
 use crate::explain::words::DP_MEANING;
+use crate::model::{Count, WrongMethod};
 
 const RULES: &str = "Go from start to goal, moving → or ↓. Each cell adds its value to your points, \
     which must stay at 1 or more.";
@@ -21,7 +21,7 @@ const RULES: &str = "Go from start to goal, moving → or ↓. Each cell adds it
 pub fn draw(app: &App, scene: &Scene, theme: &Theme, area: Rect, buffer: &mut Buffer) -> bool {
     let room = usize::from(area.width);
     let lines = match scene.slide() {
-        Some(slide) => story(&app.modes().step, slide, room, theme),
+        Some(slide) => story(&app.modes.step, slide, room, theme),
         None => wrap(&introduction(app, scene), room, Style::new()),
     };
     let fits = lines.len() <= area.height.into();
@@ -33,7 +33,7 @@ pub fn draw(app: &App, scene: &Scene, theme: &Theme, area: Rect, buffer: &mut Bu
 
 /// A step's title with the progress so far, and its sentence.
 pub fn story(step: &Step, slide: &Slide, room: usize, theme: &Theme) -> Vec<Line<'static>> {
-    let parts = panel::progress(step, slide);
+    let parts = progress(step, slide);
     let progress = parts.join("   ");
     let mut lines = Vec::new();
     if let Some(gap @ 2..) = room.checked_sub(width(&slide.title) + width(&progress)) {
@@ -49,17 +49,40 @@ pub fn story(step: &Step, slide: &Slide, room: usize, theme: &Theme) -> Vec<Line
 }
 
 fn introduction(app: &App, scene: &Scene) -> String {
-    match app.tab() {
+    match app.cx.tab {
         Tab::Edit | Tab::Walk if scene.overlay().has_labels() => {
             format!("{RULES} dp is the least that you can enter a cell with.")
         }
         Tab::Edit | Tab::Walk => format!("{RULES} How few can you start with?"),
         Tab::Quiz => format!("Fill in the table, from the goal back. {DP_MEANING}"),
-        Tab::Compare => match app.modes().compare.subject {
-            Subject::Method(method) => panel::describe(method).into(),
+        Tab::Compare => match app.modes.compare.subject {
+            Subject::Method(method) => describe(method).into(),
             Subject::Program | Subject::Pasted => DP_MEANING.into(),
         },
-        Tab::Play => app.modes().play().introduction(),
+        Tab::Play => app.modes.play().introduction(),
         Tab::Step => String::new(),
+    }
+}
+
+/// The place and the cost so far: `Step 6 of 14` and `6 cells`.
+pub fn progress(step: &Step, slide: &Slide) -> [String; 2] {
+    // Short numbers stay as a user would type them for an export.
+    let place = if slide.last < 10_000_000 {
+        format!("Step {} of {}", slide.number, slide.last)
+    } else {
+        format!("Step {} of {}", Count::from(slide.number), Count::from(slide.last))
+    };
+    let part = if step.slides.corner().is_some() { " in the corner" } else { "" };
+    [place, format!("{}{part}", slide.cost)]
+}
+
+/// What `method` does.
+pub fn describe(method: WrongMethod) -> &'static str {
+    match method {
+        WrongMethod::Forward => {
+            "forward fills from the top-left. Each cell keeps the route that has needed least so far."
+        }
+        WrongMethod::MaxSum => "max-sum takes the route with the largest total.",
+        WrongMethod::Greedy => "greedy always steps to the larger neighbour.",
     }
 }

@@ -17,7 +17,7 @@ const GAP: u16 = 2;
 
 /// Sits on the last line of `area`, and grows upward rather than be cut.
 pub fn draw_status(app: &App, theme: &Theme, area: Rect, buffer: &mut Buffer) {
-    let Some(status) = app.status().filter(|status| !status.text.is_empty()) else {
+    let Some(status) = app.cx.status.as_ref().filter(|status| !status.text.is_empty()) else {
         return;
     };
     let lines = wrap(&status.text, area.width.into(), theme.tone(status.tone));

@@ -15,12 +15,18 @@ use crate::app::command::{LessonCommand, StepCommand};
 use crate::app::keymap::{Hint, key};
 use crate::app::{Command, Tab};
 use crate::explain::words::HEADLINE;
-use crate::model::Method;
+use crate::model::{Method, Solution};
 use crate::text::printable;
 
-pub fn draw(app: &App, theme: &Theme, area: Rect, buffer: &mut Buffer) -> Buttons {
+pub fn draw(
+    app: &App,
+    revealed: Option<&Solution>,
+    theme: &Theme,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> Buttons {
     let [top, below] = split_top(area, 1);
-    let headline = headline(app, theme, top.width.into());
+    let headline = headline(revealed, theme, top.width.into());
     let room = usize::from(top.width).saturating_sub(headline.width() + 2);
     title(app, theme, room).render(top, buffer);
     headline.right_aligned().render(top, buffer);
@@ -35,7 +41,7 @@ pub fn draw(app: &App, theme: &Theme, area: Rect, buffer: &mut Buffer) -> Button
 fn tab_labels(app: &App, with_keys: bool, theme: &Theme) -> Vec<(Line<'static>, Command)> {
     let mut labels = Vec::new();
     for tab in Tab::ALL {
-        let label = if tab == app.tab() {
+        let label = if tab == app.cx.tab {
             Line::styled(format!("[{}]", tab.name()), theme.cursor)
         } else if !with_keys {
             Line::styled(tab.name(), theme.faint)
@@ -46,7 +52,7 @@ fn tab_labels(app: &App, with_keys: bool, theme: &Theme) -> Vec<(Line<'static>, 
         };
         labels.push((label, tab.into()));
     }
-    let lesson = if app.lesson().is_open() {
+    let lesson = if app.lesson.is_open() {
         Line::styled("[Lesson]", theme.cursor)
     } else {
         hint_line(&Hint::new(LessonCommand::Toggle, "Lesson"), theme)
@@ -80,8 +86,8 @@ fn method_labels(chosen: Method, with_names: bool, theme: &Theme) -> Vec<(Line<'
     labels
 }
 
-fn headline(app: &App, theme: &Theme, room: usize) -> Line<'static> {
-    let answer = if app.shows_answer() { app.solution().answer().to_string() } else { "?".into() };
+fn headline(revealed: Option<&Solution>, theme: &Theme, room: usize) -> Line<'static> {
+    let answer = revealed.map_or("?".into(), |solution| solution.answer().to_string());
     let wordings = [format!("{HEADLINE} {answer}"), format!("Minimum: {answer}"), answer];
     let fitting = wordings.into_iter().find(|text| text.len() <= room);
     Span::styled(fitting.unwrap_or_default(), theme.strong).into()
@@ -91,15 +97,7 @@ fn headline(app: &App, theme: &Theme, room: usize) -> Line<'static> {
 fn title(app: &App, theme: &Theme, room: usize) -> Line<'static> {
     const APP: &str = "minpoints  ";
     const MIN_NAME_WIDTH: usize = 8;
-    let document = app.document();
-    let mut name = printable(&document.origin().name);
-    let count = document.batch().len();
-    if count > 1 {
-        name += &format!(" {}/{count}", document.index_in_batch() + 1);
-    }
-    if document.is_unsaved() {
-        name += " *";
-    }
+    let name = grid_name(app);
     let mut size = format!("  {}", app.solution().size());
     if width(&size) + MIN_NAME_WIDTH > room {
         size.clear();
@@ -111,4 +109,20 @@ fn title(app: &App, theme: &Theme, room: usize) -> Line<'static> {
         Span::styled(if room > 0 { tail(&name, room) } else { String::new() }, Style::new()),
         Span::styled(size, theme.faint),
     ])
+}
+
+fn grid_name(app: &App) -> String {
+    if app.cx.tab == Tab::Play {
+        return app.modes.play().name();
+    }
+    let document = &app.cx.document;
+    let mut name = printable(&document.origin().name);
+    let count = document.batch().len();
+    if count > 1 {
+        name += &format!(" {}/{count}", document.index_in_batch() + 1);
+    }
+    if document.is_unsaved() {
+        name += " *";
+    }
+    name
 }

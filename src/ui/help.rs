@@ -36,8 +36,8 @@ pub fn draw(
     let room = usize::from(inner.width);
     let page = usize::from(inner.height).max(1);
 
-    let mut lines = first_screen(app.tab(), room, page, theme);
-    lines.extend(other_keys(app.tab(), room, theme));
+    let mut lines = first_screen(app.cx.tab, room, page, theme);
+    lines.extend(other_keys(app.cx.tab, room, theme));
     let overflow = lines.len().saturating_sub(page);
     let scroll = scroll.min(overflow);
     let next = key(DialogCommand::Go(Direction::Forward, Distance::Page));

@@ -103,7 +103,7 @@ impl Layout {
         // The legend has a line to itself, but in Step, which has the most to show.
         let mut legend = last_line;
         let mut panel_bottom = rest.bottom();
-        if app.tab() != Tab::Step {
+        if app.cx.tab != Tab::Step {
             panel_bottom = panel_bottom.saturating_sub(1);
             legend.y = panel_bottom;
         }
@@ -225,7 +225,7 @@ impl Arranger<'_, '_> {
 
     fn with_summary(&self, area: Rect) -> Body {
         // Edit has one formula to show, and the other modes a few sentences.
-        let lines = if self.app.tab() == Tab::Edit { 3 } else { 4 };
+        let lines = if self.app.cx.tab == Tab::Edit { 3 } else { 4 };
         let [top, bottom] = split_bottom(area, lines.min(area.height / 2));
         let panel = PanelPlace::Summary(self.panel_in(bottom));
         Body { grid: self.grid(top), panel, spare: Rect::ZERO }
@@ -240,7 +240,7 @@ impl Arranger<'_, '_> {
     }
 
     fn whole(&self, area: Rect, preferred_width: u16) -> Option<Fit> {
-        if self.app.view().overview {
+        if self.app.cx.view.overview {
             return None;
         }
         Fit::whole(self.overlay, Room { area, preferred_width, large_digits: self.large_digits })
@@ -248,7 +248,7 @@ impl Arranger<'_, '_> {
 
     /// The overview, or else the cells around the focus.
     fn partial(&self, area: Rect) -> GridView {
-        let view = self.app.view();
+        let view = &self.app.cx.view;
         if view.overview {
             return GridView::Overview(Map::new(self.overlay.solution.size(), area));
         }
@@ -256,7 +256,7 @@ impl Arranger<'_, '_> {
     }
 
     fn shows_code(&self) -> bool {
-        self.app.tab() == Tab::Step && self.app.modes().step.language != Language::Pseudocode
+        self.app.cx.tab == Tab::Step && self.app.modes.step.language != Language::Pseudocode
     }
 }
 

@@ -55,14 +55,16 @@ impl Screen {
 }
 
 pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Screen {
-    let page = app.lesson().page();
-    let scene = Scene::of(app);
+    let page = app.lesson.page();
+    // Whatever gives the answer away is drawn from this, and from nothing else.
+    let revealed = app.revealed();
+    let scene = Scene::of(app, revealed);
     let overlay = scene.overlay();
-    let view = app.view();
+    let view = &app.cx.view;
     let large_digits = view.large_digits && theme.has_blocks;
     let layout = Layout::new(app, overlay, page.as_ref(), large_digits, buffer.area);
 
-    let mut buttons = header::draw(app, theme, layout.header, buffer);
+    let mut buttons = header::draw(app, revealed, theme, layout.header, buffer);
     if let Some(slide) = scene.slide() {
         buttons.extend(header::draw_methods(slide.method, theme, layout.methods, buffer));
     }
@@ -81,7 +83,7 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Screen {
         GridView::Cells(fit) => grid::draw(overlay, fit, legend, theme, buffer),
         GridView::Overview(map) => overview::draw(overlay, map, view.heat, theme, buffer),
     };
-    buttons.extend(panel::draw(app, &scene, is_introduced, theme, &layout.body, buffer));
+    buttons.extend(panel::draw(app, &scene, revealed, is_introduced, theme, &layout.body, buffer));
 
     match app.dialog() {
         Some(&Dialog::Help { scroll }) => {

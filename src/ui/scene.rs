@@ -3,77 +3,76 @@
 use std::borrow::Cow;
 
 use crate::app::mode::{Attempt, Compare, Play, PlayPhase, Quiz, Subject, Walk};
-use crate::app::{App, Tab};
+use crate::app::{App, Context, Hidden, Tab};
 use crate::check::{Given, UserTable};
 use crate::explain::overlay::{Content, Flag, Label, Mark, Overlay};
 use crate::explain::slide::Slide;
-use crate::model::Pos;
+use crate::model::{Pos, Solution};
 
 /// In Step, the overlay comes with words.
 #[expect(clippy::large_enum_variant, reason = "there is one, for the length of a frame")]
 pub enum Scene<'a> {
     Plain(Overlay<'a>),
     Slide(Slide<'a>),
+    /// The values alone: the user has hidden even what Step or Quiz has found.
+    Covered(Overlay<'a>),
 }
 
 impl<'a> Scene<'a> {
-    pub fn of(app: &'a App) -> Self {
-        if app.view().covered {
-            return Self::Plain(usual(app));
+    pub fn of(app: &'a App, revealed: Option<&'a Solution>) -> Self {
+        let App { cx, modes, .. } = app;
+        if cx.view.hidden == Hidden::Everything {
+            return Self::Covered(usual(cx, None));
         }
-        let modes = app.modes();
-        match app.tab() {
-            Tab::Edit => Self::Plain(edit(app)),
-            Tab::Step => Self::Slide(modes.step.slide(app.solution())),
-            Tab::Walk => Self::Plain(walk(app, &modes.walk)),
-            Tab::Quiz => Self::Plain(quiz(app, &modes.quiz)),
-            Tab::Compare => Self::Plain(compare(app, &modes.compare)),
+        match cx.tab {
+            Tab::Edit => Self::Plain(edit(cx, revealed)),
+            Tab::Step => Self::Slide(modes.step.slide(cx.solution())),
+            Tab::Walk => Self::Plain(walk(cx, &modes.walk, revealed)),
+            Tab::Quiz => Self::Plain(quiz(cx, &modes.quiz, revealed)),
+            Tab::Compare => Self::Plain(compare(cx, &modes.compare, revealed)),
             Tab::Play => Self::Plain(play(modes.play())),
         }
     }
 
     pub fn overlay(&self) -> &Overlay<'a> {
         match self {
-            Self::Plain(overlay) => overlay,
+            Self::Plain(overlay) | Self::Covered(overlay) => overlay,
             Self::Slide(slide) => &slide.overlay,
         }
     }
 
     pub fn slide(&self) -> Option<&Slide<'a>> {
         match self {
-            Self::Plain(_) => None,
+            Self::Plain(_) | Self::Covered(_) => None,
             Self::Slide(slide) => Some(slide),
         }
     }
 }
 
 /// The table and the cheapest route, as far as the user has asked for them.
-fn usual(app: &App) -> Overlay<'_> {
-    let solution = app.solution();
-    let mut overlay = Overlay::new(solution);
-    overlay.focus = app.cursor();
-    if app.view().overlays.dp() {
+fn usual<'a>(cx: &'a Context, revealed: Option<&'a Solution>) -> Overlay<'a> {
+    let mut overlay = Overlay::new(cx.solution());
+    overlay.focus = cx.cursor;
+    let Some(solution) = revealed else { return overlay };
+    if cx.view.overlays.dp() {
         overlay.set_labels(|pos| Label::number(solution.dp(pos)));
     }
-    if app.view().overlays.route() {
+    if cx.view.overlays.route() {
         overlay.show_cheapest_route();
     }
     overlay
 }
 
-fn edit(app: &App) -> Overlay<'_> {
-    let solution = app.solution();
-    let mut overlay = usual(app);
-    overlay.typed_value = app.mode().typed();
-    overlay.focus_on(app.cursor(), Mark::Current);
-    if app.shows_answer() {
-        let cell = solution.derivation(app.cursor());
-        overlay.mark_neighbours(&cell);
-    }
-    if app.view().overlays.route() {
+fn edit<'a>(cx: &'a Context, revealed: Option<&'a Solution>) -> Overlay<'a> {
+    let mut overlay = usual(cx, revealed);
+    overlay.typed_value = cx.typed.as_deref();
+    overlay.focus_on(cx.cursor, Mark::Current);
+    let Some(solution) = revealed else { return overlay };
+    overlay.mark_neighbours(&solution.derivation(cx.cursor));
+    if cx.view.overlays.route() {
         overlay.also_cheapest = solution.what_if();
     }
-    if let Some(changes) = app.changes()
+    if let Some(changes) = &cx.changes
         && overlay.has_labels()
     {
         overlay.set_labels(|pos| {
@@ -87,9 +86,9 @@ fn edit(app: &App) -> Overlay<'_> {
     overlay
 }
 
-fn walk<'a>(app: &'a App, walk: &'a Walk) -> Overlay<'a> {
-    let attempt = walk.attempt(app.solution(), app.view());
-    let mut overlay = usual(app);
+fn walk<'a>(cx: &'a Context, walk: &'a Walk, revealed: Option<&'a Solution>) -> Overlay<'a> {
+    let attempt = walk.attempt(cx.size(), revealed);
+    let mut overlay = usual(cx, revealed);
     overlay.names.other_route = "your route";
     overlay.names.lost = "ran out";
     if attempt == Attempt::NoStart {
@@ -102,14 +101,14 @@ fn walk<'a>(app: &'a App, walk: &'a Walk) -> Overlay<'a> {
     overlay
 }
 
-fn quiz<'a>(app: &'a App, quiz: &'a Quiz) -> Overlay<'a> {
-    let solution = app.solution();
+fn quiz<'a>(cx: &'a Context, quiz: &'a Quiz, revealed: Option<&'a Solution>) -> Overlay<'a> {
+    let solution = cx.solution();
     let is_asking = quiz.blanks.is_ready(quiz.cursor);
     let mut overlay = Overlay::new(solution);
     overlay.set_labels(move |pos| {
         let label = Label::number(solution.dp(pos));
         if is_asking && pos == quiz.cursor {
-            label.replaced_by(Content::Asked(app.mode().typed()))
+            label.replaced_by(Content::Asked(cx.typed.as_deref()))
         } else {
             label.shown_if(quiz.blanks.shows(pos))
         }
@@ -122,26 +121,29 @@ fn quiz<'a>(app: &'a App, quiz: &'a Quiz) -> Overlay<'a> {
     } else {
         let (first, _) = quiz.blanks.corners();
         overlay.focus = first;
-        if app.shows_answer() {
+        if revealed.is_some() {
             overlay.show_cheapest_route();
         }
     }
     overlay
 }
 
-fn compare<'a>(app: &'a App, compare: &'a Compare) -> Overlay<'a> {
-    let solution = app.solution();
-    let mut overlay = usual(app);
-    if app.shows_answer() {
+fn compare<'a>(
+    cx: &'a Context,
+    compare: &'a Compare,
+    revealed: Option<&'a Solution>,
+) -> Overlay<'a> {
+    let mut overlay = usual(cx, revealed);
+    if let Some(solution) = revealed {
         if let Subject::Method(method) = compare.subject {
             overlay.show_blunder(compare.trial(method));
         } else {
             // Until the user's values come, the right ones must not pass for them.
             overlay = Overlay::new(solution);
-            if let Some(table) = compare.table(app.program()) {
+            if let Some(table) = compare.table(cx.program.as_ref()) {
                 overlay.set_labels(|pos| user_label(table, pos, solution.dp(pos)));
             }
-            if let Some(pos) = compare.first_wrong_cell(app.program()) {
+            if let Some(pos) = compare.first_wrong_cell(cx.program.as_ref()) {
                 overlay.marks.push((pos, Mark::Lost));
             }
         }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::field::{ChoiceField, Field, TextField};
-use crate::app::action::AfterSave;
-use crate::app::outcome::sentence;
+use crate::app::effect::AfterSave;
+use crate::app::status::sentence;
 use crate::export::{Medium, Stage, Steps};
 use crate::model::{GenerateError, Kind, Pos, Recipe, Size};
 use crate::text::{ensure_text_name, printable};

@@ -3,15 +3,13 @@
 mod field;
 mod fields;
 mod prompt;
-pub mod response;
 
 pub use field::FieldView;
 pub use fields::{Handout, PromptValue};
 pub use prompt::Prompt;
 
-use super::action::{Job, SaveRequest};
-use super::command::{Command, DialogCommand, Direction, Distance, FieldCommand};
-use super::outcome::Outcome;
+use super::command::{Command, Direction, Distance, FieldCommand};
+use super::effect::{Job, SaveRequest};
 use super::view::HelpViewport;
 use crate::explain::slide::TextTable;
 use crate::storage::draft::{Draft, GridId};
@@ -25,6 +23,12 @@ pub enum Dialog {
     Menu(Menu),
     Question(Question),
     Working { label: String, percent: usize },
+}
+
+impl From<Prompt> for Dialog {
+    fn from(prompt: Prompt) -> Self {
+        Self::Prompt(Box::new(prompt))
+    }
 }
 
 #[derive(Debug)]
@@ -93,7 +97,8 @@ impl Dialogs {
     }
 
     /// The question before quitting replaces all other dialogs.
-    pub fn open(&mut self, dialog: Dialog) {
+    pub fn open(&mut self, dialog: impl Into<Dialog>) {
+        let dialog = dialog.into();
         if let Dialog::Question(Question::SaveBeforeQuit(_)) = dialog {
             self.stack.clear();
         }
@@ -146,17 +151,17 @@ impl Dialogs {
         }
     }
 
-    /// Opens an item of a menu, or activates a field of a prompt.
-    pub fn pick(&mut self, index: usize) -> Outcome {
+    /// Selects an item of a menu, or a field of a prompt. Returns whether an item was selected.
+    pub fn pick(&mut self, index: usize) -> bool {
         match self.stack.last_mut() {
             Some(Dialog::Menu(menu)) if index < menu.items.len() => {
                 menu.selected = index;
-                return Outcome::run(DialogCommand::Accept);
+                return true;
             }
             Some(Dialog::Prompt(prompt)) => prompt.pick(index),
             _ => {}
         }
-        Outcome::NONE
+        false
     }
 
     pub fn edit_field(&mut self, command: FieldCommand) {

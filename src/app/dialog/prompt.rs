@@ -2,8 +2,8 @@
 
 use super::field::{ChoiceField, FieldView, TextField};
 use super::fields::{PromptFields, PromptValue, size_text};
-use crate::app::action::AfterSave;
 use crate::app::command::{Direction, Distance, FieldCommand};
+use crate::app::effect::AfterSave;
 use crate::export::{Medium, Stage, Steps};
 use crate::model::{Kind, Level, Method, Recipe, Size};
 

@@ -152,21 +152,6 @@ impl Document {
         self.close_unreachable();
     }
 
-    /// After two [`Self::open`]s with no edit between, makes them one undo step.
-    pub fn merge_last_opens(&mut self) {
-        let Some(last) = self.history.pop(Direction::Back) else { return };
-        let is_another_open = self.history.peek(Direction::Back).is_some_and(|step| {
-            matches!(step.operation, Operation::SwitchTo(_))
-                && matches!(last.operation, Operation::SwitchTo(id) if id == step.grid)
-        });
-        if is_another_open && let Some(first) = self.history.pop(Direction::Back) {
-            self.history.record(UndoStep { grid: last.grid, revision: last.revision, ..first });
-        } else {
-            self.history.record(last);
-        }
-        self.close_unreachable();
-    }
-
     /// Makes another open grid the current one. This is not an undo step.
     pub fn switch_to(&mut self, id: GridId) {
         let Some(values) = self.grids[id].values.take() else { return };

@@ -9,7 +9,7 @@ use crate::app::command::{
     WalkCommand,
 };
 use crate::app::key::Key;
-use crate::app::mode::number;
+use crate::app::number;
 use crate::model::Axis::{Col, Row};
 use crate::model::{Level, Method, Move, WrongMethod};
 
@@ -52,7 +52,7 @@ fn edit() -> Vec<Binding> {
         bind(Scope::Edit, "amend the value")
             .key(Key::Enter, AmendOrEndRow)
             .key(Key::Backspace, Amend),
-        bind(Scope::Edit, "set the value to 0").key(Key::Delete, Set(0)),
+        bind(Scope::Edit, "set the value to 0").key(Key::Delete, Clear),
         bind(Scope::Edit, "add 1").key('>', Nudge(1)).key(Key::ShiftUp, Nudge(1)),
         bind(Scope::Edit, "take 1").key('<', Nudge(-1)).key(Key::ShiftDown, Nudge(-1)),
         bind(Scope::Edit, "next cell; with Shift, the one before")
@@ -170,6 +170,7 @@ fn play() -> Vec<Binding> {
             .key(SPACE, Hint),
         levels,
         bind(Scope::Play, "give up, and see the answer").key('x', GiveUp),
+        bind(Scope::Play, "open a finished puzzle in Edit").key('e', Edit),
     ]
 }
 
@@ -268,7 +269,7 @@ fn anywhere() -> Vec<Binding> {
 
 fn typing() -> Vec<Binding> {
     use TypingCommand::*;
-    let across = |axis, direction| CommitAndMove(Motion::Across(axis, direction, One));
+    let across = |axis, direction| Commit(Some(Motion::Across(axis, direction, One)));
     vec![
         bind(Scope::Typing, "go on, as in -1,000 or 1e9").class(
             "0-9 , . e",
@@ -276,11 +277,11 @@ fn typing() -> Vec<Binding> {
             type_into_number,
         ),
         bind(Scope::Typing, "keep the number; after Tab, or among new cells, go on")
-            .key(Key::Enter, Commit),
+            .key(Key::Enter, Commit(None)),
         bind(Scope::Typing, "keep it; in Edit, go to the next cell or the one before")
-            .key(Key::Tab, CommitAndMove(Motion::Reading(Forward)))
-            .key(SPACE, CommitAndMove(Motion::Reading(Forward)))
-            .key(Key::BackTab, CommitAndMove(Motion::Reading(Back))),
+            .key(Key::Tab, Commit(Some(Motion::Reading(Forward))))
+            .key(SPACE, Commit(Some(Motion::Reading(Forward))))
+            .key(Key::BackTab, Commit(Some(Motion::Reading(Back)))),
         bind(Scope::Typing, "erase a digit").key(Key::Backspace, Erase),
         bind(Scope::TypingCell, "keep it and move")
             .key(Key::Left, across(Col, Back))

@@ -7,11 +7,10 @@ use std::mem;
 use topic::Topic;
 
 use super::command::{Command, Direction, LessonCommand, Tab};
+use super::context::Context;
 use super::document::GridVersion;
-use super::editor::Editor;
 use super::keymap::{Scope, key, key_within};
 use super::mode::Modes;
-use super::outcome::Outcome;
 use super::view::View;
 use crate::model::Pos;
 
@@ -46,13 +45,7 @@ struct UserState {
     modes: Modes,
     view: View,
     cursor: Pos,
-}
-
-/// The parts of the app that the lesson sets up.
-pub struct Workspace<'a> {
-    pub editor: &'a mut Editor,
-    pub modes: &'a mut Modes,
-    pub view: &'a mut View,
+    tab: Tab,
 }
 
 /// The text that the lesson shows now.
@@ -111,16 +104,24 @@ impl Lesson {
         }
     }
 
-    pub(super) fn handle(&mut self, command: LessonCommand, workspace: Workspace) -> Outcome {
+    /// Returns the commands that set up the new step, if there is one.
+    pub(super) fn handle(
+        &mut self,
+        command: LessonCommand,
+        modes: &mut Modes,
+        cx: &mut Context,
+    ) -> Vec<Command> {
         match command {
             LessonCommand::Toggle => {
                 if self.is_open() {
-                    return self.leave(workspace);
+                    self.leave(modes, cx);
+                    return Vec::new();
                 }
             }
             LessonCommand::Go(Direction::Forward) => {
                 if self.is_at_last_step() {
-                    return self.finish(workspace);
+                    self.finish(modes, cx);
+                    return Vec::new();
                 }
                 self.index += 1;
             }
@@ -131,24 +132,25 @@ impl Lesson {
                 }
             }
         }
-        self.start_step(workspace)
+        self.start_step(modes, cx)
     }
 
     /// Restores the user's grid, modes, view and cursor, if the lesson is open.
-    pub(super) fn close(&mut self, workspace: Workspace) {
+    pub(super) fn close(&mut self, modes: &mut Modes, cx: &mut Context) {
         self.index = self.place();
         let Some(OpenLesson { user_state, .. }) = self.open.take() else { return };
-        workspace.editor.document.unstash();
-        workspace.editor.cursor = user_state.cursor;
-        *workspace.modes = user_state.modes;
-        *workspace.view = View { large_digits: workspace.view.large_digits, ..user_state.view };
+        cx.document.unstash();
+        cx.cursor = user_state.cursor;
+        *modes = user_state.modes;
+        cx.tab = user_state.tab;
+        cx.view = View { large_digits: cx.view.large_digits, ..user_state.view };
     }
 
     /// Updates the state of the step's task. Called after every action.
-    pub(super) fn check_progress(&mut self, workspace: Workspace) {
+    pub(super) fn check_progress(&mut self, modes: &mut Modes, cx: &mut Context) {
         let topic = self.topic();
         let Some(open) = &mut self.open else { return };
-        let state = task_state(topic, open.grid, &workspace);
+        let state = task_state(topic, open.grid, modes, cx);
         // A task that is done stays done, though its conclusion may be updated.
         if matches!(state, TaskState::Done(_)) || !matches!(open.task, TaskState::Done(_)) {
             open.task = state;
@@ -187,55 +189,55 @@ impl Lesson {
         self.index + 1 == Self::STEPS
     }
 
-    fn start_step(&mut self, workspace: Workspace) -> Outcome {
-        let Workspace { editor, modes, view } = workspace;
+    fn start_step(&mut self, modes: &mut Modes, cx: &mut Context) -> Vec<Command> {
         let topic = self.topic();
-        let old_cursor = editor.cursor;
+        let old_cursor = cx.cursor;
         if !self.is_open() {
-            editor.document.stash();
+            cx.document.stash();
         }
-        editor.open(topic.batch());
-        editor.document.clear_history();
-        let old_modes = mem::replace(modes, Modes::new(editor.document.solution()));
-        let old_view = mem::replace(view, View { large_digits: view.large_digits, ..topic.view() });
+        cx.document.open(topic.batch());
+        cx.cursor = Pos::START;
+        cx.document.clear_history();
+        let old_modes = mem::replace(modes, Modes::new(cx.document.solution()));
+        let view = View { large_digits: cx.view.large_digits, ..topic.view() };
+        let old_view = mem::replace(&mut cx.view, view);
 
         let user_state = match self.open.take() {
             Some(open) => open.user_state,
-            None => UserState { modes: old_modes, view: old_view, cursor: old_cursor },
+            None => UserState { modes: old_modes, view: old_view, cursor: old_cursor, tab: cx.tab },
         };
-        let grid = editor.document.version();
+        let grid = cx.document.version();
         let task = TaskState::Waiting(topic.task(modes));
         self.open = Some(OpenLesson { grid, task, user_state });
-        Outcome::run_all(topic.setup())
+        topic.setup()
     }
 
-    fn leave(&mut self, workspace: Workspace) -> Outcome {
-        self.close(workspace);
+    fn leave(&mut self, modes: &mut Modes, cx: &mut Context) {
+        self.close(modes, cx);
         let toggle = key(LessonCommand::Toggle);
         let number = self.index + 1;
-        Outcome::say(format!("Your grid is back. {toggle} resumes the lesson at step {number}."))
+        cx.say(format!("Your grid is back. {toggle} resumes the lesson at step {number}."))
     }
 
-    fn finish(&mut self, workspace: Workspace) -> Outcome {
-        self.close(workspace);
+    fn finish(&mut self, modes: &mut Modes, cx: &mut Context) {
+        self.close(modes, cx);
         self.index = 0;
         let play = key(Tab::Play);
-        Outcome::say(format!("That was the lesson, and your grid is back. {play} is for puzzles."))
+        cx.say(format!("That was the lesson, and your grid is back. {play} is for puzzles."))
     }
 }
 
-fn task_state(topic: Topic, grid: GridVersion, workspace: &Workspace) -> TaskState {
-    let Workspace { editor, modes, view } = workspace;
-    if editor.document.version() != grid {
+fn task_state(topic: Topic, grid: GridVersion, modes: &Modes, cx: &Context) -> TaskState {
+    if cx.document.version() != grid {
         return TaskState::Changed;
     }
-    if modes.tab != topic.tab() {
+    if cx.tab != topic.tab() {
         return TaskState::InOtherMode;
     }
-    if !topic.is_set_up(modes, view) {
+    if !topic.is_set_up(modes, &cx.view) {
         return TaskState::Changed;
     }
-    match topic.conclusion(modes, editor.document.solution(), editor.cursor) {
+    match topic.conclusion(modes, cx.document.solution(), cx.cursor) {
         Some(conclusion) => TaskState::Done(conclusion),
         None => TaskState::Waiting(topic.task(modes)),
     }

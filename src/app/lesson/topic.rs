@@ -8,7 +8,7 @@ use crate::app::command::{
 use crate::app::document::Batch;
 use crate::app::keymap::key;
 use crate::app::mode::{Attempt, Modes, Subject};
-use crate::app::view::{Overlays, View};
+use crate::app::view::{Hidden, View};
 use crate::explain::listing::Language;
 use crate::model::{Grid, Method, Move, Pos, Solution, WrongMethod};
 
@@ -82,11 +82,11 @@ impl Topic {
     }
 
     pub fn view(self) -> View {
-        let overlays = match self {
-            Self::Guess | Self::RunOut => Overlays::None,
-            _ => Overlays::Both,
+        let hidden = match self {
+            Self::Guess | Self::RunOut => Hidden::Answer,
+            _ => Hidden::Nothing,
         };
-        View { overlays, ..View::default() }
+        View { hidden, ..View::default() }
     }
 
     /// The commands that set this step up, from fresh modes.
@@ -100,7 +100,7 @@ impl Topic {
                 for digit in TOO_LOW_START.to_string().chars() {
                     commands.push(TypingCommand::Type(digit).into());
                 }
-                commands.push(TypingCommand::Commit.into());
+                commands.push(TypingCommand::Commit(None).into());
             }
             Self::Write => {
                 // A page for each row reaches the last cell, where the listing is at the recurrence.
@@ -115,9 +115,9 @@ impl Topic {
     /// Whether the mode is still set up as the step's text assumes.
     pub fn is_set_up(self, modes: &Modes, view: &View) -> bool {
         match self {
-            Self::Guess => !view.overlays.answer(),
+            Self::Guess => view.hidden != Hidden::Nothing,
             Self::RunOut => modes.walk.chosen_start == Some(TOO_LOW_START),
-            Self::Tempting | Self::Backwards => view.overlays.answer(),
+            Self::Tempting | Self::Backwards => view.hidden == Hidden::Nothing,
             _ => self.method().is_none_or(|method| method == modes.step.method()),
         }
     }
@@ -182,7 +182,7 @@ impl Topic {
 
     /// The one action that the step asks for.
     pub fn task(self, modes: &Modes) -> String {
-        let enter = key(TypingCommand::Commit);
+        let enter = key(TypingCommand::Commit(None));
         match self {
             Self::Guess if modes.walk.chosen_start.is_none() => {
                 format!("Guess how many you need: type it and press {enter}.")
@@ -213,7 +213,7 @@ impl Topic {
 
     /// The step's closing text, or `None` until its task is done.
     pub fn conclusion(self, modes: &Modes, solution: &Solution, cursor: Pos) -> Option<String> {
-        let attempt = modes.walk.attempt(solution, &self.view());
+        let attempt = modes.walk.attempt(solution.size(), None);
         let text = match self {
             Self::Guess => return judge_walk(attempt, solution.answer()),
             Self::RunOut if matches!(attempt, Attempt::RanOut(_)) => {

@@ -1,14 +1,12 @@
 //! Compare: the wrong methods, and the user's own program or table, beside the right one.
 
-use super::context::{Context, Mode};
-use crate::app::command::{
-    Command, CompareCommand, CursorCommand, Direction, Distance, GridCommand, StepCommand, Tab,
-    ViewCommand,
-};
+use super::Mode;
+use crate::app::command::{Command, CompareCommand, CursorCommand, Direction, ViewCommand};
+use crate::app::context::Context;
 use crate::app::keymap::{Hint, Scope, key};
-use crate::app::outcome::{Outcome, first_line};
 use crate::app::program::UserProgram;
-use crate::app::view::View;
+use crate::app::random;
+use crate::app::status::first_line;
 use crate::check::UserTable;
 use crate::model::{Blunder, Method, Pos, Solution, Trial, WrongMethod};
 use crate::text;
@@ -49,10 +47,12 @@ impl Compare {
         }
     }
 
-    pub fn handle(&mut self, command: CompareCommand, cx: &mut Context) -> Outcome {
-        if !cx.view.overlays.answer() {
+    /// Returns the method that Step should show, if the user has asked to watch one.
+    pub fn handle(&mut self, command: CompareCommand, cx: &mut Context) -> Option<Method> {
+        if cx.revealed().is_none() {
             let show = key(ViewCommand::Hide);
-            return Outcome::say(format!("Press {show} first, to show the answers."));
+            cx.say(format!("Press {show} first, to show the answers."));
+            return None;
         }
         match command {
             CompareCommand::Select(direction) => {
@@ -62,23 +62,14 @@ impl Compare {
             }
             CompareCommand::Show(method) => self.select(Subject::Method(method), cx),
             CompareCommand::ShowTable => self.select(Subject::Pasted, cx),
-            CompareCommand::ShowProgram => {
-                if cx.program.is_none() {
-                    return Outcome::say(
-                        "To see your program here, start with: minpoints check FILE --open",
-                    );
-                }
-                self.select(Subject::Program, cx);
-            }
+            CompareCommand::ShowProgram => self.select(Subject::Program, cx),
             CompareCommand::StepThrough => return self.step_through(cx),
-            CompareCommand::Break => {
-                return match self.wrong_method(cx.program) {
-                    Some(method) => Outcome::run(GridCommand::Trap(method)),
-                    None => Outcome::say(format!("First select a method with {}.", key(NEXT))),
-                };
-            }
+            CompareCommand::Break => match self.wrong_method(cx.program.as_ref()) {
+                Some(method) => random::trap(cx, method),
+                None => cx.say(format!("First select a method with {}.", key(NEXT))),
+            },
         }
-        Outcome::NONE
+        None
     }
 
     pub fn trial(&self, method: WrongMethod) -> &Trial {
@@ -135,8 +126,8 @@ impl Compare {
     fn select(&mut self, subject: Subject, cx: &Context) {
         self.subject = subject;
         self.reached = None;
-        if cx.view.overlays.answer()
-            && let Some(pos) = self.first_wrong_cell(cx.program)
+        if cx.revealed().is_some()
+            && let Some(pos) = self.first_wrong_cell(cx.program.as_ref())
         {
             self.cursor = pos;
         }
@@ -144,22 +135,17 @@ impl Compare {
     }
 
     /// Step shows the methods that fill a table. One that only picks a route is followed here.
-    fn step_through(&mut self, cx: &Context) -> Outcome {
-        let mistake = cx.program.and_then(|program| program.mistake);
-        let method = match (self.wrong_method(cx.program), mistake) {
+    fn step_through(&mut self, cx: &Context) -> Option<Method> {
+        let mistake = cx.program.as_ref().and_then(|program| program.mistake);
+        Some(match (self.wrong_method(cx.program.as_ref()), mistake) {
             (Some(WrongMethod::Forward), _) => Method::Forward,
             (Some(method), _) => {
                 self.advance_along_route(method);
-                return Outcome::NONE;
+                return None;
             }
             (None, Some(mistake)) if self.subject == Subject::Program => mistake.method_to_study(),
             (None, _) => Method::Table,
-        };
-        let seek = match self.first_wrong_cell(cx.program) {
-            Some(pos) if method == Method::Table => StepCommand::Reach(pos),
-            _ => StepCommand::Go(Direction::Back, Distance::All),
-        };
-        Outcome::run_all([Tab::Step.into(), StepCommand::Choose(method).into(), seek.into()])
+        })
     }
 
     /// Moves to the next cell of `method`'s route, or from the goal back to the start.
@@ -172,16 +158,16 @@ impl Compare {
     }
 
     /// Reads `text` as a dp table and selects it. Returns the message to show, or the error.
-    fn paste_table(&mut self, text: &str, cx: &Context) -> Result<String, String> {
+    pub fn paste_table(&mut self, text: &str, cx: &Context) -> Result<String, String> {
         let values = text::read_table(text)
             .map_err(|error| first_line(&error.describe("paste")).to_owned())?;
-        let Some(table) = UserTable::align(&values, cx.solution) else {
+        let Some(table) = UserTable::align(&values, cx.solution()) else {
             return Err(format!(
                 "That table is {}×{}, but this grid is {}. Paste this grid's dp table, or press \
                  {} to paste a grid.",
                 values.len(),
                 values.first().map_or(0, Vec::len),
-                cx.solution.size(),
+                cx.size(),
                 key(Command::Back)
             ));
         };
@@ -193,20 +179,20 @@ impl Compare {
 }
 
 impl Mode for Compare {
-    fn restart(&mut self, cx: &mut Context) {
+    fn restart(&mut self, cx: &Context) {
         // A pasted table was for the previous grid.
         let subject = if self.subject == Subject::Pasted { FIRST_SUBJECT } else { self.subject };
-        *self = Self { cursor: *cx.cursor, ..Self::new(cx.solution) };
+        *self = Self { cursor: cx.cursor, ..Self::new(cx.solution()) };
         self.select(subject, cx);
     }
 
-    fn scopes(&self) -> &'static [Scope] {
+    fn scopes(&self, _: &Context) -> &'static [Scope] {
         &[Scope::Compare, Scope::Cursor, Scope::Route]
     }
 
-    fn hints(&self, _: &Solution, view: &View) -> Vec<Hint> {
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
         let mut hints = Vec::new();
-        if view.overlays.answer() {
+        if cx.revealed().is_some() {
             hints.push(Hint::new(NEXT, "method"));
             if let Subject::Method(_) = self.subject {
                 hints.push(Hint::new(CompareCommand::Break, "break it"));
@@ -217,23 +203,11 @@ impl Mode for Compare {
         hints
     }
 
-    fn shows_answer(&self, _: &Solution, view: &View) -> bool {
-        view.overlays.answer()
-    }
-
-    fn click(&mut self, pos: Pos, _: &mut Context) -> Outcome {
+    fn click(&mut self, pos: Pos, _: &mut Context) {
         self.cursor = pos;
-        Outcome::NONE
     }
 
-    fn cursor_mut(&mut self) -> Option<&mut Pos> {
-        Some(&mut self.cursor)
-    }
-
-    fn paste(&mut self, text: &str, cx: &mut Context) -> Option<Outcome> {
-        Some(match self.paste_table(text, cx) {
-            Ok(message) => Outcome::say(message),
-            Err(error) => Outcome::fail(error),
-        })
+    fn cursor(&self, _: &Context) -> Pos {
+        self.cursor
     }
 }

@@ -1,29 +1,66 @@
 //! The six modes, each a type with its own state.
 
 mod compare;
-mod context;
 mod edit;
-pub(super) mod number;
 mod play;
 mod playback;
 mod quiz;
 mod step;
 mod walk;
 
+use std::time::Duration;
+
 pub use compare::{Compare, Subject};
-pub use context::{Context, Mode};
 pub use edit::Edit;
 pub use play::{Commentary, Play, PlayPhase};
 pub use quiz::{HINT_STAGES, Quiz, SlipTally};
 pub use step::Step;
 pub use walk::{Attempt, Walk};
 
-use super::command::Tab;
+use super::command::{Motion, Tab};
+use super::context::Context;
 use super::document::GridVersion;
+use super::keymap::{Hint, Scope};
 use crate::model::{FillOrder, Pos, Solution};
-use crate::storage::draft::GridId;
 
 const HAS_PUZZLE: &str = "Play is entered only with a puzzle";
+
+/// What every mode implements. Each also has a `handle` method for its own commands.
+pub trait Mode {
+    /// Resets the mode for a new grid. Settings that do not depend on the grid are kept.
+    fn restart(&mut self, _: &Context) {}
+
+    /// The active groups of keys, in order of priority.
+    fn scopes(&self, cx: &Context) -> &'static [Scope];
+
+    /// The mode's hints for the footer, most useful first.
+    fn hints(&self, cx: &Context) -> Vec<Hint>;
+
+    /// Acts on a cell that was clicked. In a mode with a cursor, that moves the cursor.
+    fn click(&mut self, pos: Pos, cx: &mut Context);
+
+    fn cursor(&self, cx: &Context) -> Pos {
+        cx.cursor
+    }
+
+    /// Follows a change to [`Context::typed`].
+    fn preview_number(&mut self, _: &mut Context) {}
+
+    /// Takes a number that the user has ended, with `Enter` or with a `Motion`.
+    fn commit_number(&mut self, _text: String, _: Option<Motion>, _: &mut Context) {}
+
+    /// Takes a number that some other command has ended.
+    fn interrupt_number(&mut self, text: String, cx: &mut Context) {
+        self.commit_number(text, None, cx);
+    }
+
+    /// How soon the mode needs a [`Self::tick`], if at all.
+    fn tick_interval(&self) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self, _elapsed: Duration) {}
+}
 
 /// Only the active mode is sure to match the grid: the others restart when they are entered.
 pub struct Modes {
@@ -34,9 +71,6 @@ pub struct Modes {
     pub compare: Compare,
     /// `None` until a puzzle has been dealt.
     pub(super) play: Option<Play>,
-    /// The grid of the document that last held the puzzle.
-    pub(super) puzzle_grid: Option<GridId>,
-    pub(super) tab: Tab,
     /// The grid that each mode last started on.
     started_on: [Option<GridVersion>; Tab::ALL.len()],
 }
@@ -50,8 +84,6 @@ impl Modes {
             quiz: Quiz::new(solution.size(), FillOrder::default(), Pos::START),
             compare: Compare::new(solution),
             play: None,
-            puzzle_grid: None,
-            tab: Tab::Edit,
             started_on: Default::default(),
         }
     }
@@ -61,8 +93,12 @@ impl Modes {
         self.play.as_ref().expect(HAS_PUZZLE)
     }
 
-    pub fn active(&self) -> &dyn Mode {
-        match self.tab {
+    pub(super) fn play_mut(&mut self) -> &mut Play {
+        self.play.as_mut().expect(HAS_PUZZLE)
+    }
+
+    pub fn active(&self, tab: Tab) -> &dyn Mode {
+        match tab {
             Tab::Edit => &self.edit,
             Tab::Step => &self.step,
             Tab::Walk => &self.walk,
@@ -72,22 +108,22 @@ impl Modes {
         }
     }
 
-    pub(super) fn active_mut(&mut self) -> &mut dyn Mode {
-        match self.tab {
+    pub(super) fn active_mut(&mut self, tab: Tab) -> &mut dyn Mode {
+        match tab {
             Tab::Edit => &mut self.edit,
             Tab::Step => &mut self.step,
             Tab::Walk => &mut self.walk,
             Tab::Quiz => &mut self.quiz,
             Tab::Compare => &mut self.compare,
-            Tab::Play => self.play.as_mut().expect(HAS_PUZZLE),
+            Tab::Play => self.play_mut(),
         }
     }
 
     /// Restarts the active mode if the grid is no longer the one that it started on.
-    pub(super) fn restart_if_stale(&mut self, version: GridVersion, cx: &mut Context) {
-        let previous = self.started_on[self.tab as usize].replace(version);
-        if previous != Some(version) {
-            self.active_mut().restart(cx);
+    pub(super) fn restart_if_stale(&mut self, cx: &Context) {
+        let version = cx.document.version();
+        if self.started_on[cx.tab as usize].replace(version) != Some(version) {
+            self.active_mut(cx.tab).restart(cx);
         }
     }
 }

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use super::context::{Context, Mode};
+use super::Mode;
 use super::playback::Playback;
 use crate::app::command::Direction::{self, Back, Forward};
-use crate::app::command::{Command, Distance, GridCommand, StepCommand};
+use crate::app::command::{Distance, GridCommand, StepCommand};
+use crate::app::context::Context;
 use crate::app::dialog::{Dialog, Menu, MenuItem, Selection};
 use crate::app::keymap::{Hint, Scope, key};
-use crate::app::outcome::Outcome;
-use crate::app::view::View;
 use crate::explain::listing::Language;
 use crate::explain::slide::{self, Slide, Slides};
-use crate::model::{Axis, Count, FillOrder, Method, Pos, Solution, WrongMethod};
+use crate::model::{Count, FillOrder, Method, Pos, Solution, WrongMethod};
 use crate::text::counted;
 
 /// How many lines of real code one key scrolls. Pseudocode, which may have just one line visible,
@@ -44,7 +43,7 @@ impl Step {
         }
     }
 
-    pub fn handle(&mut self, command: StepCommand, cx: &mut Context) -> Outcome {
+    pub fn handle(&mut self, command: StepCommand, cx: &mut Context) {
         let scrolled_to = self.scrolled_to.take();
         match command {
             StepCommand::Go(direction, Distance::One) => self.playback.go(direction, 1),
@@ -55,30 +54,26 @@ impl Step {
             StepCommand::Play => self.playback.toggle_play(),
             StepCommand::Speed(direction) => {
                 self.playback.change_speed(direction);
-                return Outcome::say(format!(
-                    "Plays {} a second.",
-                    counted(Count::from(self.playback.speed), "step")
-                ));
+                let steps = counted(Count::from(self.playback.speed), "step");
+                cx.say(format!("Plays {steps} a second."));
+            }
+            StepCommand::Order if self.method() == Method::Table => {
+                self.order = self.order.next();
+                cx.say(format!("The order: {}.", self.order.name()));
             }
             StepCommand::Order => {
-                if self.method() != Method::Table {
-                    let table = key(StepCommand::Choose(Method::Table));
-                    return Outcome::say(format!(
-                        "Only the table ({table}) has a choice of order."
-                    ));
-                }
-                self.order = self.order.next();
-                return Outcome::say(format!("The order: {}.", self.order.name()));
+                let table = key(StepCommand::Choose(Method::Table));
+                cx.say(format!("Only the table ({table}) has a choice of order."));
             }
-            StepCommand::Choose(method) => self.choose(method, cx.solution),
-            StepCommand::Reach(pos) => return self.click(pos, cx),
-            StepCommand::ListMethods => return Dialog::Menu(self.method_menu(cx.solution)).into(),
+            StepCommand::Choose(method) => self.choose(method, cx.solution()),
+            StepCommand::ListMethods => {
+                cx.dialogs.open(Dialog::Menu(self.method_menu(cx.solution())))
+            }
             StepCommand::Language => self.language = self.language.next(),
             StepCommand::Scroll(direction) => {
-                self.scrolled_to = Some(self.scroll(scrolled_to, direction, cx.solution));
+                self.scrolled_to = Some(self.scroll(scrolled_to, direction, cx.solution()));
             }
         }
-        Outcome::NONE
     }
 
     pub fn method(&self) -> Method {
@@ -87,9 +82,12 @@ impl Step {
 
     /// Whether the table is being filled in another order than that of the source code on show.
     pub fn differs_from_its_code(&self) -> bool {
-        let is_filling =
-            self.method() == Method::Table && !self.slides.has_answer(self.playback.position);
+        let is_filling = self.method() == Method::Table && !self.has_answer();
         is_filling && self.language != Language::Pseudocode && self.order != FillOrder::Rows
+    }
+
+    pub fn has_answer(&self) -> bool {
+        self.slides.has_answer(self.playback.position)
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -146,17 +144,17 @@ impl Step {
 }
 
 impl Mode for Step {
-    fn restart(&mut self, cx: &mut Context) {
+    fn restart(&mut self, cx: &Context) {
         self.positions.fill(0);
         self.scrolled_to = None;
-        self.start(self.method(), cx.solution);
+        self.start(self.method(), cx.solution());
     }
 
-    fn scopes(&self) -> &'static [Scope] {
+    fn scopes(&self, _: &Context) -> &'static [Scope] {
         &[Scope::Step]
     }
 
-    fn hints(&self, _: &Solution, _: &View) -> Vec<Hint> {
+    fn hints(&self, _: &Context) -> Vec<Hint> {
         let one_step = [Back, Forward].map(|direction| StepCommand::Go(direction, Distance::One));
         let all_steps = [Back, Forward].map(|direction| StepCommand::Go(direction, Distance::All));
 
@@ -177,19 +175,10 @@ impl Mode for Step {
         hints
     }
 
-    fn shows_answer(&self, _: &Solution, _: &View) -> bool {
-        self.slides.has_answer(self.playback.position)
-    }
-
-    fn click(&mut self, pos: Pos, cx: &mut Context) -> Outcome {
+    fn click(&mut self, pos: Pos, cx: &mut Context) {
         self.scrolled_to = None;
-        let step = self.slides.first_with(pos, cx.solution, self.order, self.playback.position);
+        let step = self.slides.first_with(pos, cx.solution(), self.order, self.playback.position);
         self.playback.seek(step);
-        Outcome::NONE
-    }
-
-    fn wheel(&self, _: Axis, direction: Direction) -> Option<Command> {
-        Some(StepCommand::Go(direction, Distance::One).into())
     }
 
     fn tick_interval(&self) -> Option<Duration> {

@@ -4,7 +4,7 @@ use super::chart::Chart;
 use super::{Panel, compare};
 use crate::app::command::ViewCommand;
 use crate::app::keymap::key;
-use crate::app::{App, Tab};
+use crate::app::{Context, Tab};
 use crate::explain::slide::neighbours;
 use crate::explain::words::{dp_name, in_words, one_less, signed};
 use crate::model::{Count, MAX_WHAT_IF_CELLS, Pos, Solution};
@@ -12,15 +12,10 @@ use crate::model::{Count, MAX_WHAT_IF_CELLS, Pos, Solution};
 /// Edit has more to say than the other modes, so its chart is lower by this many lines.
 const CHART_CUT: usize = 2;
 
-pub fn write(panel: &mut Panel, app: &App) {
-    if !app.shows_answer() {
-        write_hidden(panel);
-        return;
-    }
-    let solution = app.solution();
-    let cursor = app.cursor();
+pub fn write(panel: &mut Panel, cx: &Context, solution: &Solution) {
+    let cursor = cx.cursor;
     let cell = solution.derivation(cursor);
-    if let Some(program) = app.program() {
+    if let Some(program) = &cx.program {
         compare::write_verdict(panel, program, solution.answer());
     }
     let heading = format!("Why {} is {}", dp_name(cursor), cell.dp);
@@ -29,7 +24,7 @@ pub fn write(panel: &mut Panel, app: &App) {
     panel.formula(&cell).text(in_words(&cell));
 
     write_what_if(panel, solution, cursor);
-    if app.view().overlays.route() {
+    if cx.view.overlays.route() {
         write_route(panel, solution);
     }
 }
@@ -68,7 +63,7 @@ fn write_route(panel: &mut Panel, solution: &Solution) {
     panel.text(one_less(solution));
 }
 
-fn write_hidden(panel: &mut Panel) {
+pub fn write_hidden(panel: &mut Panel) {
     let question = "How few points can you start with?";
     let walk = key(Tab::Walk);
     let show = key(ViewCommand::Hide);

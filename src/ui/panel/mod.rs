@@ -13,8 +13,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Block, Borders, Padding, Widget};
 
-pub use compare::describe;
-pub use step::progress;
 use writer::Panel;
 
 use super::Theme;
@@ -24,25 +22,27 @@ use super::scene::Scene;
 use crate::app::command::ViewCommand;
 use crate::app::keymap::key;
 use crate::app::{App, Tab};
+use crate::model::Solution;
 
 /// `is_introduced` tells whether the band has said what is going on. If not, the panel does.
 pub fn draw(
     app: &App,
     scene: &Scene,
+    revealed: Option<&Solution>,
     is_introduced: bool,
     theme: &Theme,
     body: &Body,
     buffer: &mut Buffer,
 ) -> Buttons {
     let area = draw_rule(body.panel, theme, buffer);
-    let modes = app.modes();
+    let App { cx, modes, lesson } = app;
     let mut panel = Panel::new(area, theme);
     if let PanelPlace::Below(_) = body.panel {
         panel.allow_two_columns();
     }
     let is_summary = matches!(body.panel, PanelPlace::Summary(_));
 
-    if app.view().covered {
+    if let Scene::Covered(_) = scene {
         let show = key(ViewCommand::Hide);
         let notice = format!("What has been found is hidden: {show} shows it.");
         panel.section().strong(&notice);
@@ -55,14 +55,28 @@ pub fn draw(
         }
         panel.summary = step::summary(&modes.step, slide);
     } else {
-        match app.tab() {
-            Tab::Edit => edit::write(&mut panel, app),
-            Tab::Walk => walk::write(&mut panel, app, &modes.walk),
-            Tab::Quiz => quiz::write(&mut panel, app, &modes.quiz),
-            Tab::Compare => compare::write(&mut panel, app, &modes.compare, is_introduced),
-            Tab::Play => play::write(&mut panel, app, modes.play(), is_introduced),
+        let typed = cx.typed.as_deref();
+        match (cx.tab, revealed) {
+            (Tab::Edit, Some(solution)) => edit::write(&mut panel, cx, solution),
+            (Tab::Edit, None) => edit::write_hidden(&mut panel),
+            (Tab::Walk, _) => {
+                walk::write(&mut panel, &modes.walk, cx.solution().grid(), revealed, typed);
+            }
+            (Tab::Quiz, _) => {
+                let cell = cx.solution().derivation(modes.quiz.cursor);
+                quiz::write(&mut panel, &modes.quiz, &cell, cx.size());
+            }
+            (Tab::Compare, Some(solution)) => {
+                let program = cx.program.as_ref();
+                compare::write(&mut panel, &modes.compare, solution, program);
+                if !lesson.is_open() {
+                    compare::write_remarks(&mut panel, &modes.compare, program, is_introduced);
+                }
+            }
+            (Tab::Compare, None) => compare::write_hidden(&mut panel),
+            (Tab::Play, _) => play::write(&mut panel, modes.play(), &cx.record, is_introduced),
             // Step always has a slide.
-            Tab::Step => {}
+            (Tab::Step, _) => {}
         }
     }
 

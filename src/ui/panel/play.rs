@@ -4,13 +4,13 @@ use ratatui::text::{Line, Span};
 
 use super::Panel;
 use super::chart::Chart;
+use crate::app::Tone;
 use crate::app::mode::{Commentary, Play};
-use crate::app::{App, Tone};
+use crate::storage::record::Record;
 
-pub fn write(panel: &mut Panel, app: &App, play: &Play, is_introduced: bool) {
+pub fn write(panel: &mut Panel, play: &Play, record: &Record, is_introduced: bool) {
     let theme = panel.theme;
-    let Commentary { headline, paragraphs, promotion, score, progress } =
-        play.commentary(app.record());
+    let Commentary { headline, paragraphs, promotion, score, progress } = play.commentary(record);
     panel.summary = format!("{}\n{}\n{score}", headline.text, paragraphs.join("\n"));
 
     panel.section();

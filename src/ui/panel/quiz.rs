@@ -1,23 +1,22 @@
 //! Quiz: the question, the hints and the result.
 
 use super::Panel;
-use crate::app::App;
 use crate::app::command::{GridCommand, QuizCommand, TypingCommand};
 use crate::app::keymap::key;
 use crate::app::mode::{HINT_STAGES, Quiz, SlipTally};
 use crate::explain::slide::neighbours;
 use crate::explain::slip::Slip;
 use crate::explain::words::{dp_name, edge_case};
-use crate::model::Derivation;
+use crate::model::{Derivation, Size};
 use crate::text::counted;
 
-pub fn write(panel: &mut Panel, app: &App, quiz: &Quiz) {
+pub fn write(panel: &mut Panel, quiz: &Quiz, cell: &Derivation, size: Size) {
     if quiz.is_done() {
         write_result(panel, quiz);
         return;
     }
     match quiz.obstacle() {
-        None => write_question(panel, quiz, &app.solution().derivation(quiz.cursor)),
+        None => write_question(panel, quiz, cell),
         Some(obstacle) => {
             let how =
                 format!("{} goes to a cell that you can fill now.", key(QuizCommand::PickCell));
@@ -31,7 +30,7 @@ pub fn write(panel: &mut Panel, app: &App, quiz: &Quiz) {
     let progress = format!("Filled: {} of {}", blanks.filled(), counted(blanks.total(), "cell"));
     panel.section().faint(progress);
     panel.bar(blanks.filled(), blanks.total(), theme.good);
-    if blanks.total() < app.solution().size().cells() {
+    if blanks.total() < size.cells() {
         let (first, last) = blanks.corners();
         let part = format!("On a grid this large you fill a part, from {first} to {last}.");
         panel.section().faint(part);
@@ -44,7 +43,7 @@ fn write_question(panel: &mut Panel, quiz: &Quiz, cell: &Derivation) {
     let question = format!("What is {}?", dp_name(cell.pos));
     let how = format!(
         "Type the least that you can enter this cell with, then {}.",
-        key(TypingCommand::Commit)
+        key(TypingCommand::Commit(None))
     );
     let taken = quiz.hints_taken();
     let hint =

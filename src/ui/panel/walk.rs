@@ -2,20 +2,24 @@
 
 use super::Panel;
 use super::chart::Chart;
-use crate::app::App;
 use crate::app::command::{TypingCommand, WalkCommand};
 use crate::app::keymap::key;
 use crate::app::mode::{Attempt, Walk};
 use crate::explain::words::signed;
-use crate::model::{Move, Route, Solution};
+use crate::model::{Grid, Move, Route, Solution};
 use crate::text::counted;
 
-pub fn write(panel: &mut Panel, app: &App, walk: &Walk) {
+pub fn write(
+    panel: &mut Panel,
+    walk: &Walk,
+    grid: &Grid,
+    revealed: Option<&Solution>,
+    typed: Option<&str>,
+) {
     let theme = panel.theme;
-    let solution = app.solution();
     let route = &walk.route;
-    let attempt = walk.attempt(solution, app.view());
-    let start = match (app.mode().typed(), walk.start(solution, app.view())) {
+    let attempt = walk.attempt(grid.size(), revealed);
+    let start = match (typed, walk.start(revealed)) {
         (None, Some(start)) => start,
         (typed, _) => {
             ask_for_start(panel, typed, attempt);
@@ -27,36 +31,36 @@ pub fn write(panel: &mut Panel, app: &App, walk: &Walk) {
     let heading = format!("Points in hand: {held}");
     panel.section().strong(&heading);
 
-    let (verdict, style, story) = match attempt {
-        Attempt::RanOut(_) => {
+    let (verdict, style, story) = match (attempt, revealed) {
+        (Attempt::RanOut(_), _) => {
             let verdict = format!("You ran out at {}.", route.end());
-            let story = if app.shows_answer() {
+            let story = if let Some(solution) = revealed {
                 why_it_ran_out(solution, route, start)
             } else {
                 format!("To get this far takes a start of {}.", route.need())
             };
             (verdict, theme.bad, story)
         }
-        Attempt::Arrived(_) if !app.shows_answer() => {
+        (Attempt::Arrived(_), None) => {
             let story = format!("You started with {start}. This route needs {}.", route.need());
             ("You arrived.".into(), theme.strong, story)
         }
-        Attempt::Arrived(_) if start == solution.answer() => {
+        (Attempt::Arrived(_), Some(solution)) if start == solution.answer() => {
             let story = format!(
                 "This route needs {start}, and no route needs less. {}",
                 own_way(solution, route)
             );
             ("You arrived on the fewest points.".into(), theme.good, story)
         }
-        Attempt::Arrived(_) => (
+        (Attempt::Arrived(_), Some(solution)) => (
             "You arrived, with points to spare.".into(),
             theme.strong,
             surplus(solution, route, start),
         ),
-        Attempt::Walking(_) | Attempt::NoStart => {
-            let options = options(solution, route, held).join("\n");
+        (Attempt::Walking(_) | Attempt::NoStart, _) => {
+            let options = options(grid, route, held).join("\n");
             panel.summary = format!("{heading}, at {}\n{options}", route.end());
-            write_underway(panel, app, route, start, &chart);
+            write_underway(panel, grid, revealed, route, start, &chart);
             return;
         }
     };
@@ -70,7 +74,7 @@ pub fn write(panel: &mut Panel, app: &App, walk: &Walk) {
 fn ask_for_start(panel: &mut Panel, typed: Option<&str>, attempt: Attempt) {
     let theme = panel.theme;
     let typed = format!("{}_", typed.unwrap_or_default());
-    let enter = key(TypingCommand::Commit);
+    let enter = key(TypingCommand::Commit(None));
     let [right, down] = Move::BOTH.map(WalkCommand::Go).map(key);
     let (heading, advice) = match attempt {
         Attempt::NoStart => (
@@ -88,23 +92,29 @@ fn ask_for_start(panel: &mut Panel, typed: Option<&str>, attempt: Attempt) {
     panel.section().text(advice);
 }
 
-fn write_underway(panel: &mut Panel, app: &App, route: &Route, start: i64, chart: &Chart) {
-    let remark =
-        if app.shows_answer() && start == app.solution().answer() { ", the answer" } else { "" };
+fn write_underway(
+    panel: &mut Panel,
+    grid: &Grid,
+    revealed: Option<&Solution>,
+    route: &Route,
+    start: i64,
+    chart: &Chart,
+) {
+    let remark = if revealed.map(Solution::answer) == Some(start) { ", the answer" } else { "" };
     panel.section().text(format!("You started with {start}{remark}."));
     panel.text(format!("You are on {}, its value counted.", route.end()));
     panel.section();
-    for option in options(app.solution(), route, start + route.total()) {
+    for option in options(grid, route, start + route.total()) {
         panel.text(option);
     }
     panel.section().strong("Points on your route").chart(chart);
 }
 
-fn options(solution: &Solution, route: &Route, held: i64) -> Vec<String> {
+fn options(grid: &Grid, route: &Route, held: i64) -> Vec<String> {
     let mut options = Vec::new();
     for step in Move::BOTH {
-        let Some(next) = solution.size().neighbour(route.end(), step) else { continue };
-        let value = i64::from(solution.grid().get(next));
+        let Some(next) = grid.size().neighbour(route.end(), step) else { continue };
+        let value = i64::from(grid.get(next));
         let left = held + value;
         options.push(format!("{} {step:5} adds {}, leaves {left}", step.arrow(), signed(value)));
     }

@@ -1,8 +1,8 @@
 //! Where the cursor goes after `Tab`, `Space` or `Enter`, so that rows can be typed as on paper.
 
 use crate::app::command::{Direction, Motion};
+use crate::app::context::Context;
 use crate::app::cursor;
-use crate::app::mode::Context;
 use crate::model::{Axis, Pos, Size};
 use crate::storage::draft::GridId;
 
@@ -72,7 +72,7 @@ impl Advance {
 
     /// Moves on from a number that was ended by `motion`, or else by `Enter`.
     pub fn after_number(&mut self, motion: Option<Motion>, cx: &mut Context) {
-        let from = *cx.cursor;
+        let from = cx.cursor;
         if let Some(cells) = self.new_cells_at_cursor(cx)
             && cells.last == from
             && motion != Some(Motion::Reading(Direction::Back))
@@ -89,23 +89,23 @@ impl Advance {
         }
         if let Some(motion) = motion {
             self.go(motion, cx);
-            self.awaiting = (motion == NEXT_CELL).then_some(*cx.cursor);
+            self.awaiting = (motion == NEXT_CELL).then_some(cx.cursor);
         } else {
             self.after_enter(cx);
-            self.awaiting = (*cx.cursor != from).then_some(*cx.cursor);
+            self.awaiting = (cx.cursor != from).then_some(cx.cursor);
         }
     }
 
     pub fn go(&mut self, motion: Motion, cx: &mut Context) {
-        let from = *cx.cursor;
-        let mut to = cursor::target(motion, from, cx.solution.size(), &cx.view.viewport);
+        let from = cx.cursor;
+        let mut to = cursor::target(cx, motion, from);
         if let Motion::Reading(direction) = motion
             && let Some(cells) = self.new_cells_at_cursor(cx)
             && let Some(next) = cells.along_line(from, direction)
         {
             to = next;
         }
-        *cx.cursor = to;
+        cx.cursor = to;
         let first_col = self.tab_run_at(from).map_or(from.col, |run| run.first_col).min(to.col);
         self.tab_run = (motion == NEXT_CELL).then_some(TabRun { first_col, end: to });
         self.awaiting = None;
@@ -118,13 +118,13 @@ impl Advance {
             self.after_enter(cx);
         }
         self.tab_run = None;
-        self.awaiting = Some(*cx.cursor);
+        self.awaiting = Some(cx.cursor);
     }
 
     /// Moves to the next of some new cells, or to the next row after a run of tabs.
     fn after_enter(&mut self, cx: &mut Context) {
-        let size = cx.solution.size();
-        let from = *cx.cursor;
+        let size = cx.size();
+        let from = cx.cursor;
         let new_cells = self.new_cells_at_cursor(cx);
         let in_line = new_cells.and_then(|cells| cells.along_line(from, Direction::Forward));
         let to = if let Some(next) = in_line {
@@ -140,7 +140,7 @@ impl Advance {
             from
         };
         if size.contains(to) {
-            *cx.cursor = to;
+            cx.cursor = to;
         }
         self.tab_run = None;
     }
@@ -148,7 +148,9 @@ impl Advance {
     /// The new cells, if the cursor is in them. If it is not, they are forgotten.
     fn new_cells_at_cursor(&mut self, cx: &Context) -> Option<NewCells> {
         self.new_cells = self.new_cells.filter(|cells| {
-            cells.grid == cx.grid && cells.size == cx.solution.size() && cells.contains(*cx.cursor)
+            cells.grid == cx.document.version().grid
+                && cells.size == cx.size()
+                && cells.contains(cx.cursor)
         });
         self.new_cells
     }

@@ -3,7 +3,7 @@
 use super::{Play, PlayPhase};
 use crate::app::command::PlayCommand;
 use crate::app::keymap::key;
-use crate::app::outcome::{Status, Tone};
+use crate::app::status::{Status, Tone};
 use crate::explain::words::{DP_MEANING, dp_name, in_words};
 use crate::model::{Pos, WrongMethod};
 use crate::storage::record::Record;
@@ -80,7 +80,7 @@ impl Play {
     fn after_a_win(&self) -> (Status, Vec<String>) {
         let cheer = if self.is_clean() {
             "A clean win: first try, no hint!".into()
-        } else if self.had_help {
+        } else if self.hints > 0 {
             "You found it, with help.".into()
         } else {
             format!("You found it, at try {}.", self.try_number())

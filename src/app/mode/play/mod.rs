@@ -6,14 +6,14 @@ mod temptation;
 pub use commentary::Commentary;
 use temptation::Temptation;
 
-use super::context::{Context, Mode};
+use super::Mode;
 use super::walk::{AT_EDGE, CLICK_A_NEIGHBOUR};
-use crate::app::command::{PlayCommand, Tab};
+use crate::app::command::PlayCommand;
+use crate::app::context::Context;
 use crate::app::document::Batch;
+use crate::app::effect::Effect;
 use crate::app::keymap::{Hint, Scope, key};
-use crate::app::outcome::{Outcome, Request};
-use crate::app::view::View;
-use crate::model::{GenerateError, Level, Move, Pos, Progress, Recipe, Route, Solution};
+use crate::model::{Level, Move, Pos, Progress, Recipe, Route, Solution};
 use crate::storage::record::RecordEvent;
 
 /// One puzzle, and how far the player has come with it.
@@ -21,7 +21,6 @@ use crate::storage::record::RecordEvent;
 pub struct Play {
     pub level: Level,
     pub seed: u64,
-    /// The puzzle as it was dealt. The document has a copy, which the user may edit or replace.
     pub solution: Solution,
     pub route: Route,
     pub temptation: Temptation,
@@ -29,8 +28,6 @@ pub struct Play {
     misses: Vec<i64>,
     /// How many diagonals show their dp values, from the goal back.
     hints: usize,
-    /// The player has seen part of the table, here or in another mode.
-    had_help: bool,
     has_given_up: bool,
 }
 
@@ -43,10 +40,14 @@ pub enum PlayPhase {
 }
 
 impl Play {
-    pub fn deal(level: Level, seed: u64) -> Result<Self, GenerateError> {
-        let grid = Recipe::of_level(level, seed).generate(&Progress::default())?.grid;
-        let solution = Solution::new(grid);
-        Ok(Self {
+    /// By default a random puzzle, at the record's level. A level that is named becomes the record's.
+    pub fn deal(level: Option<Level>, seed: Option<u64>, cx: &mut Context) -> Self {
+        cx.emit(Effect::UpdateRecord(level.map(RecordEvent::LevelChosen)));
+        let level = level.unwrap_or(cx.record.level);
+        let seed = seed.unwrap_or_else(|| cx.rng.seed());
+        let generated = Recipe::of_level(level, seed).generate(&Progress::default());
+        let solution = Solution::new(generated.expect("a level's own size has room").grid);
+        Self {
             level,
             seed,
             route: Route::start(solution.grid()),
@@ -54,44 +55,34 @@ impl Play {
             solution,
             misses: Vec::new(),
             hints: 0,
-            had_help: false,
             has_given_up: false,
-        })
-    }
-
-    /// The puzzle's grid, for the document.
-    pub fn batch(&self) -> Batch {
-        let name = format!("{} {}", self.level.name(), self.seed);
-        Batch::practice(name, self.solution.grid().clone())
-    }
-
-    pub fn handle(&mut self, command: PlayCommand) -> Outcome {
-        if self.is_over() {
-            return self.handle_when_over(command);
-        }
-        match command {
-            PlayCommand::Choose(level) => self.deal_next(Some(level)),
-            PlayCommand::Continue => {
-                self.route = Route::start(self.solution.grid());
-                Outcome::NONE
-            }
-            PlayCommand::Go(step) => self.advance(step),
-            PlayCommand::TakeBack => {
-                self.route.retreat();
-                Outcome::NONE
-            }
-            PlayCommand::Hint => self.hint(),
-            PlayCommand::GiveUp => self.give_up(),
         }
     }
 
-    fn handle_when_over(&self, command: PlayCommand) -> Outcome {
-        match command {
-            PlayCommand::Choose(level) => self.deal_next(Some(level)),
-            PlayCommand::Continue => self.deal_next(None),
-            _ => {
+    pub fn name(&self) -> String {
+        format!("{} {}", self.level.name(), self.seed)
+    }
+
+    pub fn handle(&mut self, command: PlayCommand, cx: &mut Context) {
+        let next_seed = Some(self.seed.wrapping_add(1));
+        match (command, self.is_over()) {
+            (PlayCommand::Choose(level), _) => *self = Self::deal(Some(level), next_seed, cx),
+            (PlayCommand::Continue, true) => *self = Self::deal(None, next_seed, cx),
+            (PlayCommand::Edit, true) => {
+                cx.open(Batch::practice(self.name(), self.solution.grid().clone()), "");
+            }
+            (_, true) => {
                 let next = key(PlayCommand::Continue);
-                Outcome::say(format!("This puzzle is over: {next} deals the next."))
+                cx.say(format!("This puzzle is over: {next} deals the next."));
+            }
+            (PlayCommand::Edit, false) => cx.say("Finish the puzzle first, or give it up."),
+            (PlayCommand::Continue, false) => self.route = Route::start(self.solution.grid()),
+            (PlayCommand::Go(step), false) => self.advance(step, cx),
+            (PlayCommand::TakeBack, false) => self.route.retreat(),
+            (PlayCommand::Hint, false) => self.hint(cx),
+            (PlayCommand::GiveUp, false) => {
+                self.has_given_up = true;
+                cx.add_to_record(RecordEvent::StreakEnded);
             }
         }
     }
@@ -121,28 +112,9 @@ impl Play {
         self.is_over() || pos.diagonal() + self.hints > self.max_hints()
     }
 
-    /// Without a `level`, the next puzzle is at the record's.
-    pub fn deal_next(&self, level: Option<Level>) -> Outcome {
-        Request::Deal { level, seed: Some(self.seed.wrapping_add(1)) }.into()
-    }
-
-    pub fn give_up(&mut self) -> Outcome {
-        self.has_given_up = true;
-        RecordEvent::StreakEnded.into()
-    }
-
-    /// Notes that the player has seen part of the table.
-    pub fn note_help(&mut self) -> Outcome {
-        if self.had_help {
-            return Outcome::NONE;
-        }
-        self.had_help = true;
-        RecordEvent::StreakEnded.into()
-    }
-
     /// Whether a win would be at the first try, and without help.
     fn is_clean(&self) -> bool {
-        self.misses.is_empty() && !self.had_help
+        self.misses.is_empty() && self.hints == 0
     }
 
     /// One for each diagonal but the start's, whose dp is the answer.
@@ -150,52 +122,48 @@ impl Play {
         self.solution.size().goal().diagonal()
     }
 
-    fn advance(&mut self, step: Move) -> Outcome {
+    fn advance(&mut self, step: Move, cx: &mut Context) {
         if self.phase() == PlayPhase::Missed {
             let again = key(PlayCommand::Continue);
             let back = key(PlayCommand::TakeBack);
-            return Outcome::say(format!("{again} starts again, and {back} takes a move back."));
+            return cx.say(format!("{again} starts again, and {back} takes a move back."));
         }
         if self.solution.size().neighbour(self.route.end(), step).is_none() {
-            return Outcome::say(AT_EDGE);
+            return cx.say(AT_EDGE);
         }
         self.route.advance(self.solution.grid(), step);
         match self.phase() {
             PlayPhase::Won => {
-                RecordEvent::Won { level: self.level, is_clean: self.is_clean() }.into()
+                cx.add_to_record(RecordEvent::Won { level: self.level, is_clean: self.is_clean() });
             }
             PlayPhase::Missed => {
                 self.misses.push(self.route.need());
-                RecordEvent::StreakEnded.into()
+                cx.add_to_record(RecordEvent::StreakEnded);
             }
-            PlayPhase::Walking | PlayPhase::GaveUp => Outcome::NONE,
+            PlayPhase::Walking | PlayPhase::GaveUp => {}
         }
     }
 
-    fn hint(&mut self) -> Outcome {
+    fn hint(&mut self, cx: &mut Context) {
         if self.hints == self.max_hints() {
-            return Outcome::say("That was the last hint: the start's dp is the answer itself.");
+            return cx.say("That was the last hint: the start's dp is the answer itself.");
         }
         self.hints += 1;
-        self.note_help()
+        cx.add_to_record(RecordEvent::StreakEnded);
     }
 }
 
 impl Mode for Play {
-    /// A puzzle outlasts its grid: the app leaves this mode when the grid changes.
-    fn restart(&mut self, _: &mut Context) {}
-
-    fn scopes(&self) -> &'static [Scope] {
+    fn scopes(&self, _: &Context) -> &'static [Scope] {
         &[Scope::Play]
     }
 
-    fn hints(&self, _: &Solution, _: &View) -> Vec<Hint> {
+    fn hints(&self, _: &Context) -> Vec<Hint> {
         let [easiest, .., hardest] = Level::ALL.map(PlayCommand::Choose);
         let level = Hint::range(easiest, hardest, "level");
         if self.is_over() {
             let next = Hint::new(PlayCommand::Continue, "next puzzle");
-            let step = Hint::new(Tab::Step, "step through it");
-            return vec![next, step, Hint::new(Tab::Compare, "compare"), level];
+            return vec![next, Hint::new(PlayCommand::Edit, "open in Edit"), level];
         }
         let first = if self.phase() == PlayPhase::Missed {
             Hint::new(PlayCommand::Continue, "try again")
@@ -207,21 +175,16 @@ impl Mode for Play {
         vec![first, back, hint, level, Hint::new(PlayCommand::GiveUp, "give up")]
     }
 
-    fn shows_answer(&self, _: &Solution, _: &View) -> bool {
-        self.is_over()
-    }
-
-    fn click(&mut self, pos: Pos, _: &mut Context) -> Outcome {
+    fn click(&mut self, pos: Pos, cx: &mut Context) {
         if let Some(step) = self.route.end().move_to(pos) {
-            return Outcome::run(PlayCommand::Go(step));
+            return self.handle(PlayCommand::Go(step), cx);
         }
         if self.is_over() {
-            return Outcome::NONE;
+            return;
         }
         if !self.route.contains(pos) {
-            return Outcome::say(CLICK_A_NEIGHBOUR);
+            return cx.say(CLICK_A_NEIGHBOUR);
         }
         self.route = self.route.up_to(pos);
-        Outcome::NONE
     }
 }

@@ -7,15 +7,15 @@ use std::collections::{HashMap, HashSet};
 
 pub use blanks::Blanks;
 
-use super::context::{Context, Mode};
-use super::number;
-use crate::app::command::{CursorCommand, GridCommand, QuizCommand, TypingCommand};
+use super::Mode;
+use crate::app::command::{CursorCommand, GridCommand, Motion, QuizCommand, TypingCommand};
+use crate::app::context::Context;
 use crate::app::keymap::{Hint, Scope, key};
-use crate::app::outcome::{Outcome, Status, Tone};
-use crate::app::view::View;
+use crate::app::number;
+use crate::app::status::{Status, Tone};
 use crate::explain::slip::Slip;
 use crate::explain::words::{dp_name, equation};
-use crate::model::{Derivation, FillOrder, Pos, Size, Solution};
+use crate::model::{Derivation, FillOrder, Pos, Size};
 
 pub const HINT_STAGES: usize = 3;
 
@@ -29,7 +29,6 @@ pub struct Quiz {
     pub feedback: Option<Status>,
     /// Cells that were filled at the first try and without a hint.
     pub score: usize,
-    typed: Option<String>,
     hints_by_cell: HashMap<Pos, usize>,
     /// The cells that have had a wrong answer.
     missed: HashSet<Pos>,
@@ -55,20 +54,19 @@ impl Quiz {
             blanks,
             feedback: None,
             score: 0,
-            typed: None,
             hints_by_cell: HashMap::new(),
             missed: HashSet::new(),
             wrong_answers: Vec::new(),
         }
     }
 
-    pub fn handle(&mut self, command: QuizCommand, cx: &mut Context) -> Outcome {
+    pub fn handle(&mut self, command: QuizCommand, cx: &mut Context) {
         match command {
             QuizCommand::PickCell | QuizCommand::Hint if !self.blanks.is_ready(self.cursor) => {
                 self.go_to_next();
             }
             QuizCommand::PickCell => {
-                return Outcome::say(format!("Type the value of {} first.", dp_name(self.cursor)));
+                cx.say(format!("Type the value of {} first.", dp_name(self.cursor)));
             }
             QuizCommand::Hint => {
                 self.hints_by_cell.insert(self.cursor, HINT_STAGES.min(self.hints_taken() + 1));
@@ -77,11 +75,10 @@ impl Quiz {
             QuizCommand::Order => {
                 self.order = self.order.next();
                 self.restart(cx);
-                return Outcome::say(format!("The quiz begins again: {}.", self.order.name()));
+                cx.say(format!("The quiz begins again: {}.", self.order.name()));
             }
             QuizCommand::Restart => self.restart(cx),
         }
-        Outcome::NONE
     }
 
     pub fn is_done(&self) -> bool {
@@ -141,14 +138,6 @@ impl Quiz {
         }
     }
 
-    fn check_answer(&mut self, cell: &Derivation, given: i64) {
-        if given == cell.dp {
-            self.accept_answer(cell);
-        } else {
-            self.reject_answer(cell, given);
-        }
-    }
-
     fn accept_answer(&mut self, cell: &Derivation) {
         if !self.missed.contains(&cell.pos) && self.hints_taken() == 0 {
             self.score += 1;
@@ -172,12 +161,12 @@ impl Quiz {
 }
 
 impl Mode for Quiz {
-    fn restart(&mut self, cx: &mut Context) {
-        *self = Self::new(cx.solution.size(), self.order, *cx.cursor);
+    fn restart(&mut self, cx: &Context) {
+        *self = Self::new(cx.size(), self.order, cx.cursor);
     }
 
-    fn scopes(&self) -> &'static [Scope] {
-        if self.typed.is_some() {
+    fn scopes(&self, cx: &Context) -> &'static [Scope] {
+        if cx.typed.is_some() {
             &[Scope::Typing, Scope::QuizOpen, Scope::Quiz]
         } else if self.is_done() {
             &[Scope::QuizDone, Scope::Quiz]
@@ -186,11 +175,11 @@ impl Mode for Quiz {
         }
     }
 
-    fn hints(&self, _: &Solution, _: &View) -> Vec<Hint> {
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
         let arrows = Hint::group(CursorCommand::ARROWS, "other cell");
         let order = Hint::new(QuizCommand::Order, "other order");
-        if self.typed.is_some() {
-            vec![Hint::new(TypingCommand::Commit, "answer")]
+        if cx.typed.is_some() {
+            vec![Hint::new(TypingCommand::Commit(None), "answer")]
         } else if self.is_done() {
             let again = Hint::new(QuizCommand::Restart, "again");
             vec![Hint::new(GridCommand::Practice, "next grid"), again, order]
@@ -201,48 +190,35 @@ impl Mode for Quiz {
         }
     }
 
-    fn shows_answer(&self, _: &Solution, _: &View) -> bool {
-        self.blanks.shows(Pos::START)
-    }
-
-    fn click(&mut self, pos: Pos, _: &mut Context) -> Outcome {
+    fn click(&mut self, pos: Pos, cx: &mut Context) {
         if pos != self.cursor {
             self.cursor = pos;
-            self.typed = None;
+            cx.typed = None;
         }
-        Outcome::NONE
     }
 
-    fn cursor_mut(&mut self) -> Option<&mut Pos> {
-        Some(&mut self.cursor)
+    fn cursor(&self, _: &Context) -> Pos {
+        self.cursor
     }
 
-    fn typed(&self) -> Option<&str> {
-        self.typed.as_deref()
-    }
-
-    fn type_number(&mut self, command: TypingCommand, cx: &mut Context) -> Outcome {
+    fn preview_number(&mut self, cx: &mut Context) {
         if let Some(obstacle) = self.obstacle() {
-            return Outcome::fail(obstacle);
+            cx.typed = None;
+            cx.fail(obstacle);
         }
-        match command {
-            TypingCommand::Type(character) => {
-                number::push(self.typed.get_or_insert_default(), character);
-            }
-            TypingCommand::Erase => {
-                self.typed.get_or_insert_default().pop();
-            }
-            TypingCommand::Cancel => self.typed = None,
-            // An answer is submitted only on purpose.
-            TypingCommand::Leave => {}
-            TypingCommand::Commit | TypingCommand::CommitAndMove(_) => {
-                let text = self.typed.take().unwrap_or_default();
-                match number::parse_points(&text) {
-                    Ok(given) => self.check_answer(&cx.solution.derivation(self.cursor), given),
-                    Err(reason) => return Outcome::fail(format!("Not taken: {reason}.")),
-                }
-            }
+    }
+
+    fn commit_number(&mut self, text: String, _: Option<Motion>, cx: &mut Context) {
+        let cell = cx.solution().derivation(self.cursor);
+        match number::parse_points(&text) {
+            Ok(given) if given == cell.dp => self.accept_answer(&cell),
+            Ok(given) => self.reject_answer(&cell, given),
+            Err(reason) => cx.fail(format!("Not taken: {reason}.")),
         }
-        Outcome::NONE
+    }
+
+    /// An answer is submitted only on purpose, so it stays open.
+    fn interrupt_number(&mut self, text: String, cx: &mut Context) {
+        cx.typed = Some(text);
     }
 }

@@ -7,17 +7,6 @@ use crate::explain::words::signed;
 use crate::model::{Blunder, Move, Pos, Solution, Trial, WrongMethod};
 use crate::ui::panel::Panel;
 
-/// What `method` does.
-pub fn describe(method: WrongMethod) -> &'static str {
-    match method {
-        WrongMethod::Forward => {
-            "forward fills from the top-left. Each cell keeps the route that has needed least so far."
-        }
-        WrongMethod::MaxSum => "max-sum takes the route with the largest total.",
-        WrongMethod::Greedy => "greedy always steps to the larger neighbour.",
-    }
-}
-
 pub fn write(panel: &mut Panel, solution: &Solution, method: WrongMethod, trial: &Trial) {
     let summary = if let Some(routes) = TwoRoutes::of_blunder(solution, trial) {
         panel.section().two_routes(&routes);

@@ -6,39 +6,38 @@ mod yours;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-pub use method::describe;
 pub use yours::write_verdict;
 
 use super::Panel;
-use crate::app::App;
 use crate::app::command::{CompareCommand, ViewCommand};
 use crate::app::keymap::key;
 use crate::app::mode::{Compare, Subject};
-use crate::model::{Pos, WrongMethod};
+use crate::app::program::UserProgram;
+use crate::model::{Pos, Solution, WrongMethod};
 use crate::text::counted;
+use crate::ui::band::describe;
 use crate::ui::text::POINTER;
 
-pub fn write(panel: &mut Panel, app: &App, compare: &Compare, is_introduced: bool) {
-    if !app.shows_answer() {
-        let notice = format!(
-            "Compare would give the answer away. Press {} to show it.",
-            key(ViewCommand::Hide)
-        );
-        panel.summary = notice.clone();
-        panel.section().text(notice);
-        return;
-    }
-    write_answers(panel, app, compare);
-    let solution = app.solution();
-    match (compare.subject, app.program(), &compare.pasted) {
+pub fn write_hidden(panel: &mut Panel) {
+    let show = key(ViewCommand::Hide);
+    let notice = format!("Compare would give the answer away. Press {show} to show it.");
+    panel.summary = notice.clone();
+    panel.section().text(notice);
+}
+
+pub fn write(
+    panel: &mut Panel,
+    compare: &Compare,
+    solution: &Solution,
+    program: Option<&UserProgram>,
+) {
+    write_answers(panel, compare, solution.answer(), program);
+    match (compare.subject, program, &compare.pasted) {
         (Subject::Method(method), ..) => {
             let trial = compare.trial(method);
             match compare.reached {
                 Some(at) => method::write_move(panel, solution, method, trial, at),
                 None => method::write(panel, solution, method, trial),
-            }
-            if !is_introduced && !app.lesson().is_open() {
-                panel.section().faint(describe(method));
             }
         }
         (Subject::Program, Some(program), _) => {
@@ -49,7 +48,21 @@ pub fn write(panel: &mut Panel, app: &App, compare: &Compare, is_introduced: boo
         }
         (Subject::Program | Subject::Pasted, ..) => {}
     }
-    if app.program().is_none() && compare.pasted.is_none() && !app.lesson().is_open() {
+}
+
+/// What the method does, unless that has been said, and how to compare one's own.
+pub fn write_remarks(
+    panel: &mut Panel,
+    compare: &Compare,
+    program: Option<&UserProgram>,
+    is_introduced: bool,
+) {
+    if let Subject::Method(method) = compare.subject
+        && !is_introduced
+    {
+        panel.section().faint(describe(method));
+    }
+    if program.is_none() && compare.pasted.is_none() {
         panel
             .section()
             .faint("For your own code, paste its dp table or run: minpoints check FILE --open");
@@ -63,9 +76,13 @@ struct Row {
     verdict: Span<'static>,
 }
 
-fn write_answers(panel: &mut Panel, app: &App, compare: &Compare) {
+fn write_answers(
+    panel: &mut Panel,
+    compare: &Compare,
+    correct: i64,
+    program: Option<&UserProgram>,
+) {
     let theme = panel.theme;
-    let correct = app.solution().answer();
     let mut rows = Vec::new();
     for method in WrongMethod::ALL {
         let trial = compare.trial(method);
@@ -77,7 +94,7 @@ fn write_answers(panel: &mut Panel, app: &App, compare: &Compare) {
         let answer = trial.answer.to_string();
         rows.push(Row { subject, name: method.name(), answer, verdict });
     }
-    if let Some(program) = app.program() {
+    if let Some(program) = program {
         let (answer, verdict) = yours::verdict(program, correct, theme);
         rows.push(Row { subject: Subject::Program, name: "yours", answer, verdict });
     }

@@ -14,7 +14,6 @@ use crate::app::keymap::key;
 use crate::app::mode::Step;
 use crate::explain::listing::{Language, Listing};
 use crate::explain::slide::{Picture, Slide};
-use crate::model::Count;
 use crate::ui::area::{split_left, split_top};
 use crate::ui::layout::MIN_PANEL_WIDTH;
 use crate::ui::text::to_u16;
@@ -138,20 +137,8 @@ impl StepView<'_, '_> {
     }
 }
 
-/// The place and the cost so far: `Step 6 of 14` and `6 cells`.
-pub fn progress(step: &Step, slide: &Slide) -> [String; 2] {
-    // Short numbers stay as a user would type them for an export.
-    let place = if slide.last < 10_000_000 {
-        format!("Step {} of {}", slide.number, slide.last)
-    } else {
-        format!("Step {} of {}", Count::from(slide.number), Count::from(slide.last))
-    };
-    let part = if step.slides.corner().is_some() { " in the corner" } else { "" };
-    [place, format!("{}{part}", slide.cost)]
-}
-
 pub fn summary(step: &Step, slide: &Slide) -> String {
-    let progress = progress(step, slide).join(", ");
+    let progress = band::progress(step, slide).join(", ");
     let formula = slide.derivation.map_or(String::new(), |cell| format!("{}. ", cell.formula()));
     format!("{progress}: {}\n{formula}{}", slide.title, slide.sentence)
 }

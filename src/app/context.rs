@@ -1,0 +1,117 @@
+//! The state that all commands share.
+
+use super::changes::Changes;
+use super::command::{Direction, GridCommand, Tab};
+use super::dialog::Dialogs;
+use super::document::{Batch, Document};
+use super::effect::Effect;
+use super::keymap::key;
+use super::program::UserProgram;
+use super::status::{Status, Tone};
+use super::view::{Hidden, View};
+use crate::model::{Pos, Recipe, SeededRng, Size, Solution};
+use crate::storage::draft::GridId;
+use crate::storage::record::{Record, RecordEvent};
+
+/// What a command works on. It holds everything but the modes, which are passed beside it.
+pub struct Context {
+    pub document: Document,
+    pub tab: Tab,
+    /// The cell that edits apply to.
+    pub cursor: Pos,
+    /// The number being typed, in whichever mode.
+    pub typed: Option<String>,
+    /// The next input clears this.
+    pub changes: Option<Changes>,
+    /// The next input clears this.
+    pub status: Option<Status>,
+    pub view: View,
+    pub dialogs: Dialogs,
+    /// The range and kind last chosen for a random grid.
+    pub recipe: Recipe,
+    pub rng: SeededRng,
+    pub record: Record,
+    pub program: Option<UserProgram>,
+    /// Collected during an update, and returned at its end.
+    pub(super) effects: Vec<Effect>,
+}
+
+impl Context {
+    pub(super) fn new(document: Document, seed: u64) -> Self {
+        Self {
+            document,
+            tab: Tab::Edit,
+            cursor: Pos::START,
+            typed: None,
+            changes: None,
+            status: None,
+            view: View::default(),
+            dialogs: Dialogs::default(),
+            recipe: Recipe::default(),
+            rng: SeededRng::new(seed),
+            record: Record::default(),
+            program: None,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn solution(&self) -> &Solution {
+        self.document.solution()
+    }
+
+    pub fn size(&self) -> Size {
+        self.solution().size()
+    }
+
+    /// The solution, unless the user has hidden it or the mode is about finding it.
+    pub fn revealed(&self) -> Option<&Solution> {
+        let is_shown = self.view.hidden == Hidden::Nothing && !self.tab.finds_the_answer();
+        is_shown.then(|| self.solution())
+    }
+
+    /// Shows a message in the status line.
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.status = Some(Status::new(Tone::Plain, text));
+    }
+
+    /// Shows an error in the status line.
+    pub fn fail(&mut self, text: impl Into<String>) {
+        self.status = Some(Status::new(Tone::Bad, text));
+    }
+
+    pub fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn add_to_record(&mut self, event: RecordEvent) {
+        self.emit(Effect::UpdateRecord(Some(event)));
+    }
+
+    /// Shows `batch` in place of the current grids, as one undo step.
+    pub fn open(&mut self, batch: Batch, message: impl Into<String>) {
+        let mut message = message.into();
+        if !self.document.at_risk_in_batch().is_empty() {
+            let undo = key(GridCommand::History(Direction::Back));
+            message += &format!(" {undo} brings back your unsaved grid.");
+        }
+        self.document.open(batch);
+        self.switch_to(self.document.version().grid);
+        self.say(message.trim());
+    }
+
+    /// Shows another open grid.
+    pub fn switch_to(&mut self, id: GridId) {
+        self.document.switch_to(id);
+        self.cursor = Pos::START;
+        self.typed = None;
+        self.changes = None;
+        self.leave_play();
+    }
+
+    /// Play shows a grid of its own, so whatever acts on the user's grid returns to that.
+    pub fn leave_play(&mut self) {
+        if self.tab == Tab::Play {
+            self.tab = Tab::Edit;
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The app's output: work that needs the terminal, a file or a thread.
+
+use std::path::PathBuf;
+
+use crate::model::{Grid, Recipe};
+use crate::storage::draft::{GridId, JournalEntry};
+use crate::storage::file::{Overwrite, Source};
+use crate::storage::record::RecordEvent;
+use crate::text::{Form, Style};
+
+/// Work that may take long enough to need a progress bar.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    Load { source: Source, form: Option<Form>, at_start: bool },
+    Generate(Recipe),
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    /// A change for the recovery file.
+    Journal(JournalEntry),
+    Run(Job),
+    CancelJob,
+    /// Run the user's program on this grid, in place of any earlier request.
+    RunProgram {
+        request: u64,
+        grid: Grid,
+    },
+    Save(Box<SaveRequest>),
+    /// Catch up with the record's file, and add this event to it.
+    UpdateRecord(Option<RecordEvent>),
+    /// Put `text` on the clipboard. `what` names it in the message, as in "the grid".
+    Copy {
+        text: String,
+        what: &'static str,
+    },
+    /// The offered drafts were restored or declined, so their file can be deleted.
+    DropOffer,
+    Suspend,
+    /// Quit, once every unsaved grid except these is in recovery.
+    Quit {
+        discarded: Vec<GridId>,
+    },
+    /// Quit with this error.
+    Fail(String),
+}
+
+/// What to do after a successful save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AfterSave {
+    Stay,
+    Quit,
+}
+
+#[derive(Debug)]
+pub struct SaveRequest {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    pub overwrite: Overwrite,
+    pub content: SaveContent,
+}
+
+/// What a save writes.
+#[derive(Debug)]
+pub enum SaveContent {
+    /// The form that is written differs from the requested one if that would be ambiguous.
+    Grid {
+        requested: Form,
+        written: Style,
+        after: AfterSave,
+    },
+    Handout,
+}

@@ -1,0 +1,106 @@
+//! What happens after the user accepts, declines or cancels a dialog.
+
+use super::App;
+use super::command::DialogCommand;
+use super::dialog::{Dialog, Prompt, PromptValue, Question, Selection};
+use super::document::Operation;
+use super::effect::{AfterSave, Effect, Job, SaveContent};
+use super::{GridCommand, editing, exporting, opening, random, saving};
+use crate::storage::file::{Overwrite, Source};
+
+impl App {
+    pub(super) fn run_dialog_command(&mut self, command: DialogCommand) {
+        let dialogs = &mut self.cx.dialogs;
+        match command {
+            DialogCommand::Go(direction, distance) => {
+                dialogs.go(direction, distance, self.cx.view.viewport.help);
+            }
+            DialogCommand::Pick(index) => {
+                if dialogs.pick(index) {
+                    self.accept();
+                }
+            }
+            DialogCommand::Field(command) => dialogs.edit_field(command),
+            DialogCommand::Accept => self.accept(),
+            DialogCommand::Decline => self.decline(),
+        }
+    }
+
+    fn accept(&mut self) {
+        let cx = &mut self.cx;
+        match cx.dialogs.close() {
+            Some(Dialog::Prompt(mut prompt)) => {
+                prompt.error = self.submit(&prompt).err();
+                if prompt.error.is_some() {
+                    self.cx.dialogs.open(Dialog::Prompt(prompt));
+                }
+            }
+            Some(Dialog::Menu(mut menu)) => match menu.items.swap_remove(menu.selected).selection {
+                Selection::Run(command) => self.run(command),
+                Selection::Reading(source, reading) => opening::open_reading(cx, source, *reading),
+            },
+            Some(Dialog::Question(Question::SaveBeforeQuit(_))) => {
+                saving::save(cx, AfterSave::Quit)
+            }
+            Some(Dialog::Question(Question::Replace(_, mut request))) => {
+                request.overwrite = Overwrite::Anything;
+                cx.emit(Effect::Save(request));
+            }
+            Some(Dialog::Question(Question::Restore(drafts))) => opening::restore(cx, drafts),
+            Some(Dialog::Help { .. } | Dialog::Working { .. }) | None => {}
+        }
+    }
+
+    fn decline(&mut self) {
+        let cx = &mut self.cx;
+        let Some(Dialog::Question(question)) = cx.dialogs.close() else { return };
+        match question {
+            Question::SaveBeforeQuit(unsaved) => {
+                cx.emit(Effect::Quit { discarded: unsaved.discarded });
+            }
+            Question::Replace(_, request) => match request.content {
+                SaveContent::Grid { after, .. } => saving::ask_for_name(cx, after),
+                SaveContent::Handout => self.run(GridCommand::Export.into()),
+            },
+            Question::Restore(_) => cx.emit(Effect::DropOffer),
+        }
+    }
+
+    pub(super) fn cancel(&mut self, dialog: &Dialog) {
+        match dialog {
+            Dialog::Working { .. } => {
+                self.cx.say("Cancelled. The grid is as it was.");
+                self.cx.emit(Effect::CancelJob);
+            }
+            Dialog::Question(Question::Restore(_)) => {
+                self.cx.say("The edits are kept, and will be offered again at the next start.");
+            }
+            _ => {}
+        }
+    }
+
+    /// Acts on what was entered in `prompt`, or returns the error to show in it.
+    fn submit(&mut self, prompt: &Prompt) -> Result<(), String> {
+        let cx = &mut self.cx;
+        match prompt.parse()? {
+            PromptValue::GoTo(pos) => self.modes.active_mut(cx.tab).click(pos, cx),
+            PromptValue::Resize(size) if size == cx.size() => {}
+            PromptValue::Resize(size) => editing::edit(cx, Operation::Resize(size)),
+            PromptValue::Blank(size) => {
+                self.lesson.close(&mut self.modes, cx);
+                self.modes.edit.open_blank(size, cx);
+            }
+            PromptValue::Open(path) => {
+                let source = Source::File(path);
+                cx.emit(Effect::Run(Job::Load { source, form: None, at_start: false }));
+            }
+            PromptValue::SaveAs(path, after) => saving::save_to(cx, path, after),
+            PromptValue::Recipe(recipe) => {
+                cx.recipe = recipe;
+                random::generate(cx, recipe);
+            }
+            PromptValue::Export(handout) => exporting::export(cx, handout)?,
+        }
+        Ok(())
+    }
+}
