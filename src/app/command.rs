@@ -251,11 +251,17 @@ pub enum QuizCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CompareCommand {
     Select(Direction),
-    Show(WrongMethod),
-    ShowTable,
-    ShowProgram,
+    Show(Subject),
     StepThrough,
     Break,
+}
+
+/// What Compare sets beside the right method.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Method(WrongMethod),
+    Program,
+    Pasted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -277,17 +283,22 @@ pub enum LessonCommand {
     /// Starts or resumes the lesson, or leaves it.
     Toggle,
     Go(Direction),
+    /// Goes on from a step that is done.
+    Continue,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DialogCommand {
-    /// To another field, item or line.
+    /// To another item of a list, or line of the help.
     Go(Direction, Distance),
     /// Opens this item of a list, or goes to this field of a prompt.
     Pick(usize),
+    /// To another field of a prompt.
+    NextField(Direction),
     Field(FieldCommand),
     Accept,
-    Decline,
+    /// Yes or no.
+    Answer(bool),
 }
 
 /// Editing the active field of a prompt.

@@ -34,7 +34,7 @@ pub fn hints(app: &App) -> Vec<Hint> {
     let mut hints = Vec::new();
     if app.lesson.is_step_done() {
         // The lesson takes this key from the mode.
-        let next = Hint::within(Scope::LessonDone, [LessonCommand::Go(Forward)], "go on");
+        let next = Hint::new(LessonCommand::Continue, "go on");
         mode_hints.retain(|hint| !hint.shares_a_key_with(&next));
         hints.push(next);
     }
@@ -123,17 +123,16 @@ fn dialog_hints(dialog: &Dialog) -> Vec<Hint> {
     let previous = DialogCommand::Go(Back, Distance::One);
     match dialog {
         Dialog::Help { .. } => vec![
-            Hint::within(Scope::Help, [next, previous], "scroll"),
+            Hint::group([next, previous], "scroll"),
             Hint::new(DialogCommand::Go(Forward, Distance::Page), "page"),
         ],
         Dialog::Prompt(prompt) => prompt_hints(prompt),
-        Dialog::Menu(_) => vec![
-            Hint::within(Scope::Menu, [next, previous], "choose"),
-            Hint::within(Scope::Menu, [DialogCommand::Accept], "open"),
-        ],
+        Dialog::Menu(_) => {
+            vec![Hint::group([next, previous], "choose"), Hint::new(DialogCommand::Accept, "open")]
+        }
         Dialog::Question(_) => vec![
-            Hint::within(Scope::Question, [DialogCommand::Accept], "yes"),
-            Hint::new(DialogCommand::Decline, "no"),
+            Hint::new(DialogCommand::Answer(true), "yes"),
+            Hint::new(DialogCommand::Answer(false), "no"),
         ],
         Dialog::Working { .. } => Vec::new(),
     }
@@ -141,10 +140,9 @@ fn dialog_hints(dialog: &Dialog) -> Vec<Hint> {
 
 fn prompt_hints(prompt: &Prompt) -> Vec<Hint> {
     let fields = prompt.fields();
-    let mut hints = vec![Hint::within(Scope::Prompt, [DialogCommand::Accept], "go ahead")];
+    let mut hints = vec![Hint::new(DialogCommand::Accept, "go ahead")];
     if fields.len() > 1 {
-        let next = DialogCommand::Go(Forward, Distance::One);
-        hints.push(Hint::within(Scope::Prompt, [next], "next field"));
+        hints.push(Hint::new(DialogCommand::NextField(Forward), "next field"));
     }
     if fields[prompt.active].is_choice() {
         let previous = FieldCommand::Move(Back, Distance::One);

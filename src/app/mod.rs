@@ -36,7 +36,7 @@ pub use action::{Action, Start};
 pub use command::{Command, Direction, Tab};
 use command::{
     CompareCommand, CursorCommand, DialogCommand, Distance, GridCommand, LessonCommand,
-    StepCommand, TypingCommand,
+    StepCommand, Subject, TypingCommand,
 };
 pub use context::Context;
 use dialog::{Dialog, Prompt, Question};
@@ -134,7 +134,7 @@ impl App {
             Action::ProgramAttached { name, mistake } => {
                 cx.program = Some(UserProgram::new(&name, mistake));
                 self.switch_mode(Tab::Compare);
-                self.run(CompareCommand::ShowProgram.into());
+                self.run(CompareCommand::Show(Subject::Program).into());
             }
             Action::Program(event) => {
                 if let Some(message) = cx.program.as_mut().and_then(|it| it.receive(event)) {
@@ -195,11 +195,11 @@ impl App {
     }
 
     fn paste(&mut self, text: String) {
-        if self.dialog().is_some() {
-            self.cx.status = None;
-            return self.cx.dialogs.paste(&text);
+        match self.cx.dialogs.top_mut() {
+            Some(Dialog::Prompt(prompt)) => return prompt.paste(&text),
+            Some(_) => return,
+            None => self.finish_previous_input(),
         }
-        self.finish_previous_input();
         if self.cx.tab != Tab::Compare {
             self.lesson.close(&mut self.modes, &mut self.cx);
             return opening::paste(&mut self.cx, text);

@@ -10,19 +10,26 @@ use crate::storage::file::{Overwrite, Source};
 
 impl App {
     pub(super) fn run_dialog_command(&mut self, command: DialogCommand) {
-        let dialogs = &mut self.cx.dialogs;
-        match command {
-            DialogCommand::Go(direction, distance) => {
-                dialogs.go(direction, distance, self.cx.view.viewport.help);
+        let help = self.cx.view.viewport.help;
+        match (command, self.cx.dialogs.top_mut()) {
+            (DialogCommand::Go(direction, _), Some(Dialog::Menu(menu))) => {
+                menu.selected = direction.cycle(menu.selected, menu.items.len());
             }
-            DialogCommand::Pick(index) => {
-                if dialogs.pick(index) {
-                    self.accept();
-                }
+            (DialogCommand::Go(direction, distance), Some(Dialog::Help { scroll })) => {
+                // The window may have grown since the last scroll.
+                let from = help.overflow.min(*scroll);
+                *scroll = direction.shift(from, distance.amount(1, help.page), help.overflow);
             }
-            DialogCommand::Field(command) => dialogs.edit_field(command),
-            DialogCommand::Accept => self.accept(),
-            DialogCommand::Decline => self.decline(),
+            (DialogCommand::Pick(index), Some(Dialog::Menu(menu))) if index < menu.items.len() => {
+                menu.selected = index;
+                self.accept();
+            }
+            (DialogCommand::Pick(index), Some(Dialog::Prompt(prompt))) => prompt.pick(index),
+            (DialogCommand::NextField(to), Some(Dialog::Prompt(prompt))) => prompt.go(to),
+            (DialogCommand::Field(command), Some(Dialog::Prompt(prompt))) => prompt.edit(command),
+            (DialogCommand::Accept | DialogCommand::Answer(true), _) => self.accept(),
+            (DialogCommand::Answer(false), _) => self.decline(),
+            _ => {}
         }
     }
 

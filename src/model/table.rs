@@ -130,7 +130,7 @@ fn refill<N: DpValue>(needs: &mut [N], grid: &Grid, edited: Pos) {
         let first = diagonals::slot(size, level, reached.start);
         // The neighbour below the first cell. For the goal, that is the padding at index 0.
         let first_down = match level.checked_sub(1) {
-            Some(onward) => padded(diagonals::slot(size, onward, reached.start), onward) - 1,
+            Some(previous) => padded(diagonals::slot(size, previous, reached.start), previous) - 1,
             None => 0,
         };
         let (filled, rest) = needs.split_at_mut(padded(first, level));
@@ -147,16 +147,16 @@ fn refill<N: DpValue>(needs: &mut [N], grid: &Grid, edited: Pos) {
 pub fn answer(grid: &Grid) -> i64 {
     let size = grid.size();
     // Both hold height `h` at `h + 1`. Index 0 stays blocked, as do the heights not yet reached.
-    let mut onward = vec![i64::BLOCKED; size.rows() + 1];
-    let mut needs = onward.clone();
-    onward[1] = MIN_POINTS.into();
+    let mut previous = vec![i64::BLOCKED; size.rows() + 1];
+    let mut needs = previous.clone();
+    previous[1] = MIN_POINTS.into();
     for level in 0..diagonals::levels(size) {
         let heights = diagonals::heights(size, level);
         let values = &grid.by_diagonals()[diagonals::start(size, level)..];
-        fill_run(&mut needs[heights.start + 1..=heights.end], values, &onward[heights.start..]);
-        std::mem::swap(&mut needs, &mut onward);
+        fill_run(&mut needs[heights.start + 1..=heights.end], values, &previous[heights.start..]);
+        std::mem::swap(&mut needs, &mut previous);
     }
-    onward[size.rows()]
+    previous[size.rows()]
 }
 
 /// The answer for a grid that is still in `rows`, found while keeping one row of the table.
@@ -182,11 +182,11 @@ pub fn answer_from_rows<'a>(rows: impl DoubleEndedIterator<Item = &'a [i32]>) ->
 }
 
 /// Fills a run of cells on one diagonal, and says whether any changed. The neighbours of cell `i`
-/// are `onward[i]` below it and `onward[i + 1]` to its right.
+/// are `previous[i]` below it and `previous[i + 1]` to its right.
 // Inlined so that it is compiled for each caller's instruction set.
 #[inline(always)]
-fn fill_run<N: DpValue>(needs: &mut [N], values: &[i32], onward: &[N]) -> bool {
-    let neighbours = onward.iter().zip(&onward[1..]);
+fn fill_run<N: DpValue>(needs: &mut [N], values: &[i32], previous: &[N]) -> bool {
+    let neighbours = previous.iter().zip(&previous[1..]);
     // Collecting the changed bits, in place of comparing, keeps the loop free of branches.
     let mut difference = N::from(0);
     for ((need, &value), (&down, &right)) in needs.iter_mut().zip(values).zip(neighbours) {

@@ -14,7 +14,7 @@ use super::table;
 use super::text::{POINTER, bar, fitted, tail, to_u16, wrap};
 use crate::app::command::{Command, DialogCommand};
 use crate::app::dialog::{Dialog, FieldView, Menu, MenuItem, Prompt, Question, UnsavedGrids};
-use crate::app::keymap::{Scope, key, key_within};
+use crate::app::keymap::key;
 use crate::text::printable;
 
 const WIDTH: u16 = 68;
@@ -191,11 +191,8 @@ fn question_contents(question: &Question, width: usize, theme: &Theme) -> Conten
             ("Restore your edits?", text, ["restores", "discards", "later"])
         }
     };
-    let keys = [
-        key_within(Scope::Question, DialogCommand::Accept),
-        key_within(Scope::Question, DialogCommand::Decline),
-        key(Command::Back),
-    ];
+    let keys =
+        [key(DialogCommand::Answer(true)), key(DialogCommand::Answer(false)), key(Command::Back)];
     let mut answers = Line::default();
     for (key, meaning) in keys.into_iter().zip(meanings) {
         answers.push_span(Span::styled(key.to_string(), theme.key));

@@ -8,9 +8,8 @@ pub use field::FieldView;
 pub use fields::{Handout, PromptValue};
 pub use prompt::Prompt;
 
-use super::command::{Command, Direction, Distance, FieldCommand};
+use super::command::Command;
 use super::effect::{Job, SaveRequest};
-use super::view::HelpViewport;
 use crate::explain::slide::TextTable;
 use crate::storage::draft::{Draft, GridId};
 use crate::storage::file::{FileId, Fingerprint, Source};
@@ -135,44 +134,7 @@ impl Dialogs {
         self.stack.retain(|dialog| !matches!(dialog, Dialog::Working { .. }));
     }
 
-    /// Moves to another field, item or line.
-    pub fn go(&mut self, direction: Direction, distance: Distance, help: HelpViewport) {
-        match self.stack.last_mut() {
-            Some(Dialog::Prompt(prompt)) => prompt.go(direction),
-            Some(Dialog::Menu(menu)) => {
-                menu.selected = direction.cycle(menu.selected, menu.items.len());
-            }
-            Some(Dialog::Help { scroll }) => {
-                // The window may have grown since the last scroll.
-                let from = help.overflow.min(*scroll);
-                *scroll = direction.shift(from, distance.amount(1, help.page), help.overflow);
-            }
-            Some(Dialog::Question(_) | Dialog::Working { .. }) | None => {}
-        }
-    }
-
-    /// Selects an item of a menu, or a field of a prompt. Returns whether an item was selected.
-    pub fn pick(&mut self, index: usize) -> bool {
-        match self.stack.last_mut() {
-            Some(Dialog::Menu(menu)) if index < menu.items.len() => {
-                menu.selected = index;
-                return true;
-            }
-            Some(Dialog::Prompt(prompt)) => prompt.pick(index),
-            _ => {}
-        }
-        false
-    }
-
-    pub fn edit_field(&mut self, command: FieldCommand) {
-        if let Some(Dialog::Prompt(prompt)) = self.stack.last_mut() {
-            prompt.edit(command);
-        }
-    }
-
-    pub fn paste(&mut self, text: &str) {
-        for character in text.trim().chars() {
-            self.edit_field(FieldCommand::Type(character));
-        }
+    pub fn top_mut(&mut self) -> Option<&mut Dialog> {
+        self.stack.last_mut()
     }
 }

@@ -87,13 +87,13 @@ impl Prompt {
         self.fields.parse()
     }
 
-    pub(super) fn go(&mut self, direction: Direction) {
+    pub fn go(&mut self, direction: Direction) {
         self.error = None;
         self.active = direction.cycle(self.active, self.fields.list().len());
     }
 
     /// Activates a field. If it is a choice and active already, selects its next option.
-    pub(super) fn pick(&mut self, index: usize) {
+    pub fn pick(&mut self, index: usize) {
         let Some(is_choice) = self.fields().get(index).map(FieldView::is_choice) else { return };
         if is_choice && index == self.active {
             self.edit(FieldCommand::Move(Direction::Forward, Distance::One));
@@ -101,7 +101,13 @@ impl Prompt {
         self.active = index;
     }
 
-    pub(super) fn edit(&mut self, command: FieldCommand) {
+    pub fn paste(&mut self, text: &str) {
+        for character in text.trim().chars() {
+            self.edit(FieldCommand::Type(character));
+        }
+    }
+
+    pub fn edit(&mut self, command: FieldCommand) {
         self.error = None;
         self.fields.list_mut()[self.active].handle(command);
         if self.fields()[self.active].is_choice() {

@@ -182,8 +182,7 @@ fn lesson() -> Vec<Binding> {
         bind(Scope::Lesson, "the next step, whether or not this one is done").key('N', Go(Forward)),
         bind(Scope::Lesson, "the previous step; this one again if you have upset it")
             .key('B', Go(Back)),
-        bind(Scope::LessonDone, "the next step, once this one is done")
-            .key(Key::Enter, Go(Forward)),
+        bind(Scope::LessonDone, "the next step, once this one is done").key(Key::Enter, Continue),
     ]
 }
 
@@ -292,10 +291,10 @@ fn typing() -> Vec<Binding> {
 }
 
 fn dialogs() -> Vec<Binding> {
-    use DialogCommand::{Accept, Decline, Go};
+    use DialogCommand::{Accept, Answer, Go, NextField};
     use FieldCommand::{Erase, EraseAll, Move, Type};
-    let next = Go(Forward, One);
-    let previous = Go(Back, One);
+    let next = NextField(Forward);
+    let previous = NextField(Back);
     vec![
         bind(Scope::Prompt, "type; this replaces a suggestion").class(
             "text",
@@ -324,7 +323,7 @@ fn dialogs() -> Vec<Binding> {
             |digit| matches!(digit, '1'..='9'),
             pick_item,
         ),
-        bind(Scope::Question, "answer yes; no").key('y', Accept).key('n', Decline),
+        bind(Scope::Question, "answer yes; no").key('y', Answer(true)).key('n', Answer(false)),
         bind_up_and_down(Scope::Help, "scroll a line"),
         bind(Scope::Help, "scroll a page")
             .key(SPACE, Go(Forward, Page))

@@ -1,6 +1,6 @@
 //! How keys are presented: the sections of the help, and the hints of the footer.
 
-use super::{Scope, key, key_within};
+use super::{Scope, key};
 use crate::app::command::{Command, Tab};
 
 /// A section of the help, and of the manual's key list.
@@ -58,17 +58,6 @@ impl Hint {
     pub fn group(commands: impl IntoIterator<Item: Into<Command>>, label: &'static str) -> Self {
         let commands = commands.into_iter().map(Into::into);
         let keys = commands.map(|command| (key(command).to_string(), Some(command)));
-        Self { keys: keys.collect(), label }
-    }
-
-    /// Like [`Self::group`], for commands whose key depends on the scope.
-    pub fn within(
-        scope: Scope,
-        commands: impl IntoIterator<Item: Into<Command>>,
-        label: &'static str,
-    ) -> Self {
-        let commands = commands.into_iter().map(Into::into);
-        let keys = commands.map(|command| (key_within(scope, command).to_string(), Some(command)));
         Self { keys: keys.collect(), label }
     }
 

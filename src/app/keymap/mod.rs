@@ -105,10 +105,6 @@ impl Binding {
         }
         self.keys.iter().find(|&&(key, _)| key == pressed).map(|&(_, command)| command)
     }
-
-    fn key_for(&self, wanted: Command) -> Option<Key> {
-        self.keys.iter().find(|&&(_, command)| command == wanted).map(|&(key, _)| key)
-    }
 }
 
 /// The bindings of one scope, in the order of the help.
@@ -135,14 +131,6 @@ pub fn layout_hint(key: Key) -> Option<String> {
 pub fn key(command: impl Into<Command>) -> Key {
     let command = command.into();
     *FIRST_KEYS.get(&command).unwrap_or_else(|| panic!("no key for {command:?}"))
-}
-
-/// Like [`key`], for a command whose key depends on the scope.
-pub fn key_within(scope: Scope, command: impl Into<Command>) -> Key {
-    let command = command.into();
-    bindings(scope)
-        .find_map(|binding| binding.key_for(command))
-        .unwrap_or_else(|| panic!("no key for {command:?} in {scope:?}"))
 }
 
 #[cfg(test)]

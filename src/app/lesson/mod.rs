@@ -9,7 +9,7 @@ use topic::Topic;
 use super::command::{Command, Direction, LessonCommand, Tab};
 use super::context::Context;
 use super::document::GridVersion;
-use super::keymap::{Scope, key, key_within};
+use super::keymap::key;
 use super::mode::Modes;
 use super::view::View;
 use crate::model::Pos;
@@ -94,7 +94,7 @@ impl Lesson {
                 format!("Press capital {back} to set this step up again.")
             }
             TaskState::Done(_) => {
-                let next = key_within(Scope::LessonDone, LessonCommand::Go(Direction::Forward));
+                let next = key(LessonCommand::Continue);
                 if self.is_at_last_step() {
                     format!("Press capital {} for a puzzle, or {next} to finish.", key(Tab::Play))
                 } else {
@@ -118,7 +118,7 @@ impl Lesson {
                     return Vec::new();
                 }
             }
-            LessonCommand::Go(Direction::Forward) => {
+            LessonCommand::Go(Direction::Forward) | LessonCommand::Continue => {
                 if self.is_at_last_step() {
                     self.finish(modes, cx);
                     return Vec::new();

@@ -1,7 +1,9 @@
 //! Compare: the wrong methods, and the user's own program or table, beside the right one.
 
 use super::Mode;
-use crate::app::command::{Command, CompareCommand, CursorCommand, Direction, ViewCommand};
+use crate::app::command::{
+    Command, CompareCommand, CursorCommand, Direction, Subject, ViewCommand,
+};
 use crate::app::context::Context;
 use crate::app::keymap::{Hint, Scope, key};
 use crate::app::program::UserProgram;
@@ -25,14 +27,6 @@ pub struct Compare {
     pub reached: Option<Pos>,
     /// Where selecting the subject put the cursor. Until the user moves it, a late result may.
     initial_cursor: Pos,
-}
-
-/// What is being compared with the right method.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Method(WrongMethod),
-    Program,
-    Pasted,
 }
 
 impl Compare {
@@ -60,9 +54,7 @@ impl Compare {
                 let current = subjects.iter().position(|&other| other == self.subject).unwrap_or(0);
                 self.select(subjects[direction.cycle(current, subjects.len())], cx);
             }
-            CompareCommand::Show(method) => self.select(Subject::Method(method), cx),
-            CompareCommand::ShowTable => self.select(Subject::Pasted, cx),
-            CompareCommand::ShowProgram => self.select(Subject::Program, cx),
+            CompareCommand::Show(subject) => self.select(subject, cx),
             CompareCommand::StepThrough => return self.step_through(cx),
             CompareCommand::Break => match self.wrong_method(cx.program.as_ref()) {
                 Some(method) => random::trap(cx, method),

@@ -10,13 +10,14 @@ mod walk;
 
 use std::time::Duration;
 
-pub use compare::{Compare, Subject};
+pub use compare::Compare;
 pub use edit::Edit;
 pub use play::{Commentary, Play, PlayPhase};
 pub use quiz::{HINT_STAGES, Quiz, SlipTally};
 pub use step::Step;
 pub use walk::{Attempt, Walk};
 
+pub use super::command::Subject;
 use super::command::{Motion, Tab};
 use super::context::Context;
 use super::document::GridVersion;

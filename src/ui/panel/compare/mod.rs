@@ -120,10 +120,6 @@ fn write_answers(
     panel.line(line(false, "table", &correct.to_string(), always));
     for Row { subject, name, answer, verdict } in rows {
         panel.line(line(subject == compare.subject, name, &answer, verdict));
-        panel.link(match subject {
-            Subject::Method(method) => CompareCommand::Show(method),
-            Subject::Program => CompareCommand::ShowProgram,
-            Subject::Pasted => CompareCommand::ShowTable,
-        });
+        panel.link(CompareCommand::Show(subject));
     }
 }
