@@ -55,7 +55,6 @@ use status::sentence;
 pub use view::{Extent, Heat, HelpViewport, Hidden, Viewport};
 
 use crate::model::{Axis, Method, Pos, Solution};
-use crate::storage::file::Origin;
 use crate::storage::record::RecordEvent;
 use crate::text::printable;
 
@@ -165,7 +164,7 @@ impl App {
                 cx.emit(Effect::Run(Job::Load { source, form, at_start: true }));
             }
             Start::Counterexample(grid) => {
-                let batch = Batch::unmodified(Origin::named("counterexample"), vec![grid]);
+                let batch = Batch::named("counterexample", grid);
                 let copy = key(GridCommand::Copy);
                 cx.open(batch, format!("Your solution fails on this grid. {copy} copies it."));
                 cx.document.clear_history();

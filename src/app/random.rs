@@ -30,7 +30,7 @@ pub fn trap(cx: &mut Context, method: WrongMethod) {
 }
 
 pub fn practice(cx: &mut Context, slips: &[Slip]) {
-    let batch = Batch::practice("practice", Slip::practice_grid(slips, &mut cx.rng));
+    let batch = Batch::named("practice", Slip::practice_grid(slips, &mut cx.rng));
     cx.open(batch, "A new grid, on which a slip shows as a wrong value.");
 }
 
@@ -48,6 +48,6 @@ pub fn generated(cx: &mut Context, recipe: Recipe, result: Result<Generated, Gen
     } else {
         format!("Seed {seed}, values from {min} to {max}.")
     };
-    let batch = Batch::practice(format!("{} seed {seed}", kind.name()), grid);
+    let batch = Batch::named(format!("{} seed {seed}", kind.name()), grid);
     cx.open(batch, format!("{message} {choose} chooses others."));
 }

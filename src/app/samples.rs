@@ -43,7 +43,7 @@ impl Sample {
     }
 
     pub fn batch(&self) -> Batch {
-        Batch::practice(self.name, self.grid())
+        Batch::named(self.name, self.grid())
     }
 
     fn grid(&self) -> Grid {

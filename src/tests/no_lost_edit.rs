@@ -132,7 +132,7 @@ impl Machine {
         let screen = self.rig.draw().text().replace(['│', ' ', '\n'], "");
         let (_, question) = screen.split_once("Unsavededits").unwrap();
         for grid in self.unsaved.values() {
-            if question.contains(&grid.name) {
+            if question.contains(&grid.name.replace(' ', "")) {
                 self.discarded.push(grid.values.clone());
             }
         }
@@ -169,9 +169,9 @@ impl Machine {
         let values = self.rig.grid();
         let first_seen = self.first_seen.entry(id).or_insert_with(|| values.clone());
 
-        let is_practice = name == "example" || name == "lesson" || name.contains("seed");
-        let is_still_blank = name == "untitled" && *first_seen == values;
-        if is_practice || is_still_blank {
+        let is_made_by_the_app =
+            ["example", "lesson", "untitled"].contains(&name.as_str()) || name.contains("seed");
+        if is_made_by_the_app && *first_seen == values {
             self.unsaved.remove(&id);
         } else {
             self.unsaved.insert(id, NamedGrid { name, values });
@@ -271,13 +271,25 @@ fn work_that_another_grid_replaced_is_left_for_recovery() {
     let mut machine = Machine::new(true);
     assert_eq!(machine.keys("-777 Enter C-c").start().keys("y u q").recovered(), [edited]);
     assert_eq!(Machine::new(true).keys("-777 Enter q n").recovered(), []);
-    assert_eq!(Machine::new(true).keys("r 5 Enter r q").recovered(), [], "that was only a puzzle");
+}
+
+#[test]
+fn an_edited_sample_is_the_users_own() {
+    let edited = grid("-777 -3 3 / -5 -10 1 / 10 30 -5");
+    for keys in ["P", "r", "e Enter", "n Enter", "PASTE", "L"] {
+        for quit in ["q Esc C-c", "C-c"] {
+            let mut machine = Machine::new(true);
+            machine.keys("e Enter -777 Enter").keys(keys).keys(quit);
+            assert!(machine.recovered().contains(&edited), "{keys} {quit}");
+        }
+    }
+    assert_eq!(Machine::new(true).keys("e Enter r P Right q").recovered(), []);
 }
 
 #[test]
 fn a_kill_in_the_lesson_loses_no_edit() {
     let mut machine = Machine::new(true);
-    assert_eq!(machine.keys("-777 L N N N 5 Enter N").recovered(), [grid("-777 2 3 / 4 5 6")]);
+    assert_eq!(machine.keys("-777 L N N N").recovered(), [grid("-777 2 3 / 4 5 6")]);
     let mut machine = Machine::new(true);
     let edited = grid("-777 -3 3 / -5 -10 1 / 10 30 -5");
     assert_eq!(machine.keys("e Enter -777 L N r").recovered(), [edited], "even to a sample");
@@ -288,7 +300,7 @@ fn without_a_state_folder_replaced_work_is_asked_about() {
     for keys in ["r q", "r C-c", "r 5 Enter q n"] {
         let mut machine = Machine::new(false);
         machine.keys("-777 Enter").keys(keys).rig.draw().shows("a.csv").shows("quitting?");
-        assert!(!machine.keys("y").is_running(), "{keys}");
+        assert!(!machine.keys("y n").is_running(), "{keys}");
         assert!(machine.in_files().contains(&grid("-777 2 3 / 4 5 6")), "{keys}");
     }
 }

@@ -122,7 +122,6 @@ impl Document {
         grid.origin = Arc::new(origin);
         grid.saved_revision = Some(grid.revision);
         grid.is_overwritten = false;
-        grid.is_practice = false;
         self.journal(self.current, None);
     }
 
@@ -137,7 +136,7 @@ impl Document {
     pub fn open(&mut self, batch: Batch) {
         let first = self.grids.add(batch);
         for id in self.grids[first].batch.clone() {
-            if id != first && self.grids[id].is_at_risk() {
+            if id != first && self.grids[id].is_modified() {
                 self.journal_grid(id);
             }
         }
@@ -165,7 +164,6 @@ impl Document {
     /// Keeps the current grid and its history unchanged until [`Self::unstash`], whatever is opened
     /// meanwhile.
     pub fn stash(&mut self) {
-        self.grids[self.current].is_stashed = true;
         let history = mem::take(&mut self.history);
         self.stash = Some(Stash { grid: self.current, history });
     }
@@ -173,7 +171,6 @@ impl Document {
     pub fn unstash(&mut self) {
         let Some(Stash { grid, history }) = self.stash.take() else { return };
         self.switch_to(grid);
-        self.grids[grid].is_stashed = false;
         self.history = history;
         self.close_unreachable();
     }
@@ -338,7 +335,7 @@ impl Document {
     /// Tells recovery the origin of grid `id`, whether it is at risk, and any change to its values.
     fn journal(&mut self, id: GridId, change: Option<Change>) {
         let grid = &self.grids[id];
-        let at_risk = if id == self.current { self.is_unsaved() } else { grid.is_at_risk() };
+        let at_risk = if id == self.current { self.is_unsaved() } else { grid.is_modified() };
         let origin = Arc::clone(&grid.origin);
         self.journal.push(JournalEntry { grid: id, origin, at_risk, change });
     }

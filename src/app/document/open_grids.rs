@@ -13,38 +13,26 @@ use crate::storage::file::{FileId, Fingerprint, Origin};
 #[derive(Debug)]
 pub struct Batch {
     grids: Vec<(Arc<Origin>, Grid)>,
-    kind: BatchKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum BatchKind {
-    Unmodified,
-    Practice,
-    Unsaved,
+    is_unsaved: bool,
 }
 
 impl Batch {
-    /// Grids that can be read again from their origin. The first is shown.
+    /// Grids that can be had again from their origin. The first is shown.
     pub fn unmodified(origin: Origin, grids: Vec<Grid>) -> Self {
         let origin = Arc::new(origin);
         let grids = grids.into_iter().map(|grid| (Arc::clone(&origin), grid)).collect();
-        Self { grids, kind: BatchKind::Unmodified }
+        Self { grids, is_unsaved: false }
     }
 
-    /// A sample or a puzzle. Edits to it are not kept once another grid replaces it.
-    pub fn practice(name: impl Into<String>, grid: Grid) -> Self {
-        let origin = Arc::new(Origin::named(name));
-        Self { grids: vec![(origin, grid)], kind: BatchKind::Practice }
+    /// A grid that the app has made, such as a sample.
+    pub fn named(name: impl Into<String>, grid: Grid) -> Self {
+        Self::unmodified(Origin::named(name), vec![grid])
     }
 
     /// The user's own work, which is in no file. The last grid is shown.
     pub fn unsaved(drafts: Vec<Draft>) -> Self {
         let grids = drafts.into_iter().map(|draft| (Arc::new(draft.origin), draft.grid)).collect();
-        Self { grids, kind: BatchKind::Unsaved }
-    }
-
-    pub fn is_practice(&self) -> bool {
-        self.kind == BatchKind::Practice
+        Self { grids, is_unsaved: true }
     }
 }
 
@@ -56,32 +44,24 @@ pub struct OpenGrid {
     pub revision: u64,
     /// The revision that can be read again from the origin, if there is one.
     pub saved_revision: Option<u64>,
-    /// Its file has other content than it was read or saved with.
+    /// The user has saved something else over its file.
     pub is_overwritten: bool,
-    pub is_practice: bool,
-    /// Hidden by the lesson, but still the grid that the user is working on.
-    pub is_stashed: bool,
     /// The grids of its batch, itself included.
     pub batch: Range<GridId>,
 }
 
 impl OpenGrid {
+    /// Whether closing it would lose work.
     pub fn is_modified(&self) -> bool {
         self.saved_revision != Some(self.revision)
     }
 
-    /// Makes it unsaved if its file was overwritten. This waits until the grid is on show: to
-    /// replace a file is to give up what it held, unless the user comes back for that.
+    /// Makes an overwritten grid unsaved. Call this only when the grid is shown: until the user
+    /// goes back to it, it is an old version that they chose to replace.
     pub fn check_against_file(&mut self) {
         if self.is_overwritten {
             self.saved_revision = None;
         }
-    }
-
-    /// Whether closing it would lose work. Edits to a practice grid count until it is replaced.
-    pub fn is_at_risk(&self) -> bool {
-        let is_current = self.values.is_none();
-        self.is_modified() && (!self.is_practice || is_current || self.is_stashed)
     }
 }
 
@@ -94,8 +74,7 @@ pub struct OpenGrids {
 impl OpenGrids {
     /// Returns the grid to show first.
     pub fn add(&mut self, batch: Batch) -> GridId {
-        let is_practice = batch.is_practice();
-        let is_unsaved = batch.kind == BatchKind::Unsaved;
+        let is_unsaved = batch.is_unsaved;
         let ids = self.next_id..self.next_id + batch.grids.len();
         self.next_id = ids.end;
         for (id, (origin, values)) in ids.clone().zip(batch.grids) {
@@ -105,8 +84,6 @@ impl OpenGrids {
                 revision: 0,
                 saved_revision: if is_unsaved { None } else { Some(0) },
                 is_overwritten: false,
-                is_practice,
-                is_stashed: false,
                 batch: ids.clone(),
             };
             self.grids.insert(id, grid);
@@ -126,7 +103,7 @@ impl OpenGrids {
     }
 
     pub fn at_risk(&self) -> impl Iterator<Item = GridId> {
-        self.grids.iter().filter(|(_, grid)| grid.is_at_risk()).map(|(&id, _)| id)
+        self.grids.iter().filter(|(_, grid)| grid.is_modified()).map(|(&id, _)| id)
     }
 
     /// How many values the batch of `id` holds, not counting the current grid.

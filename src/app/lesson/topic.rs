@@ -55,10 +55,7 @@ impl Topic {
             Self::Fill => &DRILL,
             _ => &EXAMPLE,
         };
-        Batch::practice(
-            "lesson",
-            Grid::from_rows(rows).expect("the lesson's grids are rectangular"),
-        )
+        Batch::named("lesson", Grid::from_rows(rows).expect("the lesson's grids are rectangular"))
     }
 
     pub fn tab(self) -> Tab {

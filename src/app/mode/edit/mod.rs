@@ -13,7 +13,6 @@ use crate::app::keymap::{Hint, Scope, key};
 use crate::app::status::sentence;
 use crate::app::{editing, number};
 use crate::model::{Axis, Grid, MAX_VALUE, Pos, Size, cell_value};
-use crate::storage::file::Origin;
 
 #[derive(Debug, Default)]
 pub struct Edit {
@@ -50,7 +49,7 @@ impl Edit {
     }
 
     pub fn open_blank(&mut self, size: Size, cx: &mut Context) {
-        let batch = Batch::unmodified(Origin::named("untitled"), vec![Grid::blank(size)]);
+        let batch = Batch::named("untitled", Grid::blank(size));
         let tab = key(EditCommand::Next(Direction::Forward));
         let enter = key(TypingCommand::Commit(None));
         let message =

@@ -69,7 +69,7 @@ impl Play {
             (PlayCommand::Choose(level), _) => *self = Self::deal(Some(level), next_seed, cx),
             (PlayCommand::Continue, true) => *self = Self::deal(None, next_seed, cx),
             (PlayCommand::Edit, true) => {
-                cx.open(Batch::practice(self.name(), self.solution.grid().clone()), "");
+                cx.open(Batch::named(self.name(), self.solution.grid().clone()), "");
             }
             (_, true) => {
                 let next = key(PlayCommand::Continue);
