@@ -11,7 +11,7 @@ pub fn handle(cx: &mut Context, command: CursorCommand, cursor: Pos) -> Option<P
     let route = cx.revealed().filter(|_| cx.view.overlays.route()).map(|it| it.route());
     match (command, route) {
         (CursorCommand::Go(motion), _) => return Some(target(cx, motion, cursor)),
-        (CursorCommand::AskForCell, _) => cx.dialogs.open(Prompt::go_to(cx.size())),
+        (CursorCommand::AskForCell, _) => cx.dialogs.open(Prompt::go_to()),
         (CursorCommand::Tightest, Some(route)) => return Some(route.tightest()),
         (CursorCommand::AlongRoute(direction, distance), Some(route)) => {
             let stride = cx.view.viewport.stride;

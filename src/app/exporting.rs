@@ -2,7 +2,8 @@
 
 use super::command::{GridCommand, Tab};
 use super::context::Context;
-use super::dialog::{Handout, Prompt};
+use super::dialog::Prompt;
+use super::dialog::fields::ExportFields;
 use super::effect::{Effect, SaveContent, SaveRequest};
 use super::keymap::key;
 use super::mode::Step;
@@ -60,13 +61,13 @@ pub fn ask_for_options(cx: &mut Context, step: &Step, shows_answer: bool) {
     cx.dialogs.open(Prompt::export(medium, stages, deck, &cx.document.origin().name));
 }
 
-/// Renders `handout` and asks for it to be written, or returns why it cannot be rendered.
-pub fn export(cx: &mut Context, handout: Handout) -> Result<(), String> {
-    let grid = cx.solution().grid();
-    let Handout { medium, stage, path, title } = handout;
-    let document = Document::new(&title, std::slice::from_ref(grid), medium, stage);
+/// Renders the handout and asks for it to be written, or returns why it cannot be rendered.
+pub fn export(cx: &mut Context, fields: &ExportFields) -> Result<(), String> {
+    let grids = std::slice::from_ref(cx.solution().grid());
+    let document =
+        Document::new(fields.title.value(), grids, fields.medium.value(), fields.stage());
     let request = SaveRequest {
-        path,
+        path: fields.path()?,
         bytes: document.map_err(sentence)?.to_string().into(),
         overwrite: Overwrite::Nothing,
         content: SaveContent::Handout,

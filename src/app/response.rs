@@ -2,11 +2,14 @@
 
 use super::App;
 use super::command::DialogCommand;
-use super::dialog::{Dialog, Prompt, PromptValue, Question, Selection};
+use super::dialog::fields::{PromptFields, parse_cell, parse_path, parse_size};
+use super::dialog::{Dialog, Question, Selection};
 use super::document::Operation;
 use super::effect::{AfterSave, Effect, Job, SaveContent};
+use super::status::sentence;
 use super::{GridCommand, editing, exporting, opening, random, saving};
 use crate::storage::file::{Overwrite, Source};
+use crate::text::ensure_text_name;
 
 impl App {
     pub(super) fn run_dialog_command(&mut self, command: DialogCommand) {
@@ -37,7 +40,7 @@ impl App {
         let cx = &mut self.cx;
         match cx.dialogs.close() {
             Some(Dialog::Prompt(mut prompt)) => {
-                prompt.error = self.submit(&prompt).err();
+                prompt.error = self.submit(&prompt.fields).err();
                 if prompt.error.is_some() {
                     self.cx.dialogs.open(Dialog::Prompt(prompt));
                 }
@@ -86,27 +89,33 @@ impl App {
         }
     }
 
-    /// Acts on what was entered in `prompt`, or returns the error to show in it.
-    fn submit(&mut self, prompt: &Prompt) -> Result<(), String> {
+    /// Acts on what was entered in a prompt, or returns what the user must correct.
+    fn submit(&mut self, fields: &PromptFields) -> Result<(), String> {
         let cx = &mut self.cx;
-        match prompt.parse()? {
-            PromptValue::GoTo(pos) => self.modes.active_mut(cx.tab).click(pos, cx),
-            PromptValue::Resize(size) if size == cx.size() => {}
-            PromptValue::Resize(size) => editing::edit(cx, Operation::Resize(size)),
-            PromptValue::Blank(size) => {
-                self.lesson.close(&mut self.modes, cx);
-                self.modes.edit.open_blank(size, cx);
+        match fields {
+            PromptFields::GoTo(cell) => {
+                self.modes.active_mut(cx.tab).click(parse_cell(cell, cx.size())?, cx);
             }
-            PromptValue::Open(path) => {
-                let source = Source::File(path);
+            PromptFields::Resize(size) if parse_size(size)? == cx.size() => {}
+            PromptFields::Resize(size) => editing::edit(cx, Operation::Resize(parse_size(size)?)),
+            PromptFields::Blank(size) => {
+                self.lesson.close(&mut self.modes, cx);
+                self.modes.edit.open_blank(parse_size(size)?, cx);
+            }
+            PromptFields::Open(file) => {
+                let source = Source::File(parse_path(file)?);
                 cx.emit(Effect::Run(Job::Load { source, form: None, at_start: false }));
             }
-            PromptValue::SaveAs(path, after) => saving::save_to(cx, path, after),
-            PromptValue::Recipe(recipe) => {
-                cx.recipe = recipe;
-                random::generate(cx, recipe);
+            PromptFields::SaveAs(file, after) => {
+                let path = parse_path(file)?;
+                ensure_text_name(&path).map_err(sentence)?;
+                saving::save_to(cx, path, *after);
             }
-            PromptValue::Export(handout) => exporting::export(cx, handout)?,
+            PromptFields::Recipe(fields) => {
+                cx.recipe = fields.parse()?;
+                random::generate(cx, cx.recipe);
+            }
+            PromptFields::Export(fields) => exporting::export(cx, fields)?,
         }
         Ok(())
     }

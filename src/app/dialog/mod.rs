@@ -1,11 +1,10 @@
 //! Modal dialogs: the help, prompts, menus, questions and progress bars.
 
 mod field;
-mod fields;
+pub mod fields;
 mod prompt;
 
 pub use field::FieldView;
-pub use fields::{Handout, PromptValue};
 pub use prompt::Prompt;
 
 use super::command::Command;

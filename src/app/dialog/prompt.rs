@@ -1,7 +1,7 @@
 //! A dialog with one field or several.
 
 use super::field::{ChoiceField, FieldView, TextField};
-use super::fields::{PromptFields, PromptValue, size_text};
+use super::fields::{ExportFields, PromptFields, RecipeFields, size_text};
 use crate::app::command::{Direction, Distance, FieldCommand};
 use crate::app::effect::AfterSave;
 use crate::export::{Medium, Stage, Steps};
@@ -15,41 +15,38 @@ pub struct Prompt {
     pub active: usize,
     /// Why the last attempt was refused.
     pub error: Option<String>,
-    fields: PromptFields,
+    pub fields: PromptFields,
 }
 
 impl Prompt {
     fn new(title: &'static str, fields: PromptFields) -> Self {
-        Self { title, note: fields.note(), active: 0, error: None, fields }
+        Self { title, note: None, active: 0, error: None, fields }
     }
 
-    pub fn go_to(within: Size) -> Self {
-        Self::new(
-            "Go to a cell",
-            PromptFields::GoTo { cell: TextField::new("row,col", ""), within },
-        )
+    pub fn go_to() -> Self {
+        Self::new("Go to a cell", PromptFields::GoTo(TextField::new("row,col", "")))
     }
 
     pub fn resize(size: Size) -> Self {
-        Self::new("Resize", PromptFields::Resize { size: size_field(size) })
+        Self::new("Resize", PromptFields::Resize(size_field(size)))
     }
 
     pub fn blank(size: Size) -> Self {
-        Self::new("New blank grid", PromptFields::Blank { size: size_field(size) })
+        Self::new("New blank grid", PromptFields::Blank(size_field(size)))
     }
 
     pub fn open() -> Self {
-        Self::new("Open", PromptFields::Open { file: TextField::new("file", "") })
+        Self::new("Open", PromptFields::Open(TextField::new("file", "")))
     }
 
     pub fn save_as(after: AfterSave) -> Self {
-        Self::new("Save as", PromptFields::SaveAs { file: TextField::new("file", ""), after })
+        Self::new("Save as", PromptFields::SaveAs(TextField::new("file", ""), after))
     }
 
     pub fn recipe(suggestion: Recipe) -> Self {
         let kinds = Kind::UNGRADED.into_iter().chain(Level::ALL.map(Kind::Level));
         let kinds: Vec<_> = kinds.map(|kind| (kind, kind.name())).collect();
-        let fields = PromptFields::Recipe {
+        let fields = RecipeFields {
             size: size_field(suggestion.size),
             min: TextField::new("least value", suggestion.min),
             max: TextField::new("greatest value", suggestion.max),
@@ -57,7 +54,7 @@ impl Prompt {
             kind: ChoiceField::new("kind", kinds).starting_on(suggestion.kind),
             usual: suggestion,
         };
-        Self::new("Random grid", fields)
+        Self::new("Random grid", PromptFields::Recipe(fields))
     }
 
     /// Starts on `medium`, the first of `stages`, and the method of `deck`.
@@ -69,22 +66,18 @@ impl Prompt {
     ) -> Self {
         let media = Medium::ALL.map(|medium| (medium, medium.name()));
         let decks = Method::ALL.map(|method| (Steps { method, ..deck }, method.name()));
-        let fields = PromptFields::Export {
+        let fields = ExportFields {
             medium: ChoiceField::new("format", media).starting_on(medium),
             stage: ChoiceField::new("content", stages),
             deck: ChoiceField::new("method", decks).starting_on(deck),
             file: TextField::new("file", "handout"),
             title: TextField::new("title", title),
         };
-        Self::new("Export", fields)
+        Self { note: Some(fields.note()), ..Self::new("Export", PromptFields::Export(fields)) }
     }
 
     pub fn fields(&self) -> Vec<FieldView<'_>> {
         self.fields.list().into_iter().map(|field| field.view()).collect()
-    }
-
-    pub fn parse(&self) -> Result<PromptValue, String> {
-        self.fields.parse()
     }
 
     pub fn go(&mut self, direction: Direction) {
@@ -110,11 +103,10 @@ impl Prompt {
     pub fn edit(&mut self, command: FieldCommand) {
         self.error = None;
         self.fields.list_mut()[self.active].handle(command);
-        if self.fields()[self.active].is_choice() {
-            self.fields.follow_kind();
-        }
-        if let Some(note) = self.fields.note() {
-            self.note = Some(note);
+        match &mut self.fields {
+            PromptFields::Recipe(fields) => fields.follow_kind(),
+            PromptFields::Export(fields) => self.note = Some(fields.note()),
+            _ => {}
         }
     }
 }

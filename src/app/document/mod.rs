@@ -208,9 +208,8 @@ impl Document {
     }
 
     pub fn edit(&mut self, operation: Operation) -> Result<(), SizeError> {
-        operation.check(self.solution.size())?;
         let revision = self.next_revision();
-        let undo = self.apply(operation, revision);
+        let undo = self.apply(operation, revision)?;
         self.history.record(undo);
         Ok(())
     }
@@ -230,7 +229,7 @@ impl Document {
     pub fn undo_or_redo(&mut self, direction: Direction) {
         let Some(step) = self.history.pop(direction) else { return };
         self.switch_to(step.grid);
-        let inverse = self.apply(step.operation, step.revision);
+        let inverse = self.apply(step.operation, step.revision).expect("the grid had this size");
         self.history.push_inverse(direction, inverse);
     }
 
@@ -243,21 +242,20 @@ impl Document {
         self.journal.drain(..)
     }
 
-    /// Applies a checked operation, which leads to `revision`. Returns the step that reverses it.
-    fn apply(&mut self, operation: Operation, revision: u64) -> UndoStep {
-        const CHECKED: &str = "the operation keeps the size within the limits";
+    /// Applies an operation, which leads to `revision`. Returns the step that reverses it.
+    fn apply(&mut self, operation: Operation, revision: u64) -> Result<UndoStep, SizeError> {
         let grid = self.solution.grid();
         let inverse = match operation {
-            Operation::SwitchTo(id) => return self.switch_with_undo(id),
-            Operation::Set(pos, value) => return self.set_cell(pos, value, revision),
+            Operation::SwitchTo(id) => return Ok(self.switch_with_undo(id)),
+            Operation::Set(pos, value) => return Ok(self.set_cell(pos, value, revision)),
             Operation::Insert(axis, index, values) => {
-                let larger = grid.with_line(axis, index, &values).expect(CHECKED);
+                let larger = grid.with_line(axis, index, &values)?;
                 self.replace_values(larger);
                 Operation::Remove(axis, index)
             }
             Operation::Remove(axis, index) => {
                 let values = grid.line(axis, index).collect();
-                let smaller = grid.without_lines(axis, index..index + 1).expect(CHECKED);
+                let smaller = grid.without_lines(axis, index..index + 1)?;
                 self.replace_values(smaller);
                 Operation::Insert(axis, index, values)
             }
@@ -269,7 +267,7 @@ impl Document {
         };
         let undo = self.set_revision(revision, inverse);
         self.journal_grid(self.current);
-        undo
+        Ok(undo)
     }
 
     /// Unlike the other edits, this copies nothing and refills only part of the table.

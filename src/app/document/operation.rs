@@ -1,6 +1,6 @@
 //! A change to the grids. Applying one yields its inverse.
 
-use crate::model::{Axis, Grid, Pos, Size, SizeError};
+use crate::model::{Axis, Grid, Pos, Size};
 use crate::storage::draft::GridId;
 
 #[derive(Debug)]
@@ -17,15 +17,6 @@ pub enum Operation {
 }
 
 impl Operation {
-    /// Fails if the operation would take a grid of `size` outside the limits.
-    pub(super) fn check(&self, size: Size) -> Result<Size, SizeError> {
-        match *self {
-            Self::Insert(axis, ..) => size.with_count(axis, size.count(axis) + 1),
-            Self::Remove(axis, _) => size.with_count(axis, size.count(axis) - 1),
-            _ => Ok(size),
-        }
-    }
-
     /// Where the cursor goes, to show the edit.
     pub fn cursor_after(&self, cursor: Pos) -> Pos {
         match *self {

@@ -55,9 +55,11 @@ struct TabRun {
 }
 
 impl Advance {
-    /// Starts on the new cells from `first` to `last`, in a grid of `size`.
-    pub fn filling(grid: GridId, size: Size, first: Pos, last: Pos) -> Self {
-        Self { new_cells: Some(NewCells { grid, size, first, last }), ..Self::default() }
+    /// Starts on the new cells from the cursor to `last`.
+    pub fn filling(cx: &Context, last: Pos) -> Self {
+        let grid = cx.document.version().grid;
+        let cells = NewCells { grid, size: cx.size(), first: cx.cursor, last };
+        Self { new_cells: Some(cells), ..Self::default() }
     }
 
     /// Whether the end of a number has just brought the cursor here.

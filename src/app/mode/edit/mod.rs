@@ -10,7 +10,6 @@ use crate::app::context::Context;
 use crate::app::dialog::Prompt;
 use crate::app::document::{Batch, Operation};
 use crate::app::keymap::{Hint, Scope, key};
-use crate::app::status::sentence;
 use crate::app::{editing, number};
 use crate::model::{Axis, Grid, MAX_VALUE, Pos, Size, cell_value};
 
@@ -55,25 +54,21 @@ impl Edit {
         let message =
             format!("Type the values in reading order, with a space, {tab} or {enter} after each.");
         cx.open(batch, message);
-        self.advance = Advance::filling(cx.document.version().grid, size, Pos::START, size.goal());
+        self.advance = Advance::filling(cx, size.goal());
     }
 
     /// Inserts a row or a column of zeros beside the cursor, ready to be typed over.
     fn insert(&mut self, axis: Axis, side: Direction, cx: &mut Context) {
         let size = cx.size();
-        let larger = match size.with_count(axis, size.count(axis) + 1) {
-            Ok(larger) => larger,
-            Err(error) => return cx.fail(sentence(error)),
-        };
         let index = match side {
             Direction::Back => axis.of(cx.cursor),
             Direction::Forward => axis.of(cx.cursor) + 1,
         };
-        let first = axis.with(Pos::START, index);
-        let last = axis.with(larger.goal(), index);
-        self.advance = Advance::filling(cx.document.version().grid, larger, first, last);
         editing::edit(cx, Operation::Insert(axis, index, vec![0; size.count(axis.across())]));
-        cx.cursor = first;
+        if cx.size() != size {
+            cx.cursor = axis.with(Pos::START, index);
+            self.advance = Advance::filling(cx, axis.with(cx.size().goal(), index));
+        }
     }
 }
 
