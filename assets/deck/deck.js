@@ -5,6 +5,8 @@ const SWIPE = 50;
 const RETRY_MILLISECONDS = 1000;
 /** How far rounding may move a ratio from 1. */
 const TOLERANCE = 0.01;
+/** How much of the window a key scrolls by. */
+const SCROLL = 0.7;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const controls = /** @type {HTMLElement} */ (document.querySelector("nav"));
@@ -19,14 +21,18 @@ let current = 0;
 let retry = 0;
 /** @type {Touch | undefined} */
 let swipeStart;
-let zoom = 1;
-let pixelRatio = devicePixelRatio;
-let deviceWidth = innerWidth * devicePixelRatio;
+/**
+ * The browser keeps its zoom through a reload, so the history keeps this.
+ * @type {{zoom: number, pixelRatio: number, deviceWidth: number}}
+ */
+const view = history.state ?? { zoom: 1, pixelRatio: devicePixelRatio, deviceWidth: innerWidth * devicePixelRatio };
 
-const isZoomed = () => zoom > 1 + TOLERANCE;
+const isZoomed = () => view.zoom > 1 + TOLERANCE;
 
 /** @param {number} index Past either end, the slide at that end is shown. */
 const show = (index) => {
+  // The reader is following some part of the slide, so a shorter one must not scroll the window back.
+  main.style.minHeight = scrollY > 0 ? `${scrollY + innerHeight}px` : "";
   slides[current].classList.remove("shown");
   current = Math.max(0, Math.min(index, last));
   slides[current].classList.add("shown");
@@ -35,8 +41,6 @@ const show = (index) => {
   slider.setAttribute("aria-valuetext", slides[current].querySelector(".step")?.textContent ?? "");
   back.setAttribute("aria-disabled", String(current === 0));
   forward.setAttribute("aria-disabled", String(current === last));
-  // Someone who has zoomed in on a part of the grid is following that part.
-  if (!isZoomed()) scrollTo(0, 0);
   writeAddress();
 };
 
@@ -46,19 +50,19 @@ const show = (index) => {
  */
 const followZoom = () => {
   const width = innerWidth * devicePixelRatio;
-  if (Math.abs(width / deviceWidth - 1) < TOLERANCE) {
-    zoom *= devicePixelRatio / pixelRatio;
+  if (Math.abs(width / view.deviceWidth - 1) < TOLERANCE) {
+    view.zoom *= devicePixelRatio / view.pixelRatio;
   }
-  pixelRatio = devicePixelRatio;
-  deviceWidth = width;
-  document.documentElement.style.setProperty("--zoom", String(isZoomed() ? zoom : 1));
+  view.pixelRatio = devicePixelRatio;
+  view.deviceWidth = width;
+  document.documentElement.style.setProperty("--zoom", String(isZoomed() ? view.zoom : 1));
 };
 
 /** Browsers refuse a quick run of changes to the address, as a held key makes. */
 const writeAddress = () => {
   clearTimeout(retry);
   try {
-    history.replaceState(null, "", addresses[current]);
+    history.replaceState(view, "", addresses[current]);
   } catch {
     // Safari refuses with an error, and the others in silence.
   }
@@ -67,49 +71,60 @@ const writeAddress = () => {
   }
 };
 
-/** In a set, `#2` is the first slide of the second grid. */
+/**
+ * @param {string} address In a set `#2.14`, or `#2` for that grid's first slide; otherwise `#14`.
+ * @returns {{grid: number, step: number}}
+ */
+const parseAddress = (address) => {
+  const [first, second = 0] = address.slice(1).split(".").map(Number);
+  return addresses[0].includes(".") ? { grid: first, step: second } : { grid: 1, step: first };
+};
+
+/** A grid or a step that the deck lacks leads to the nearest that it has. */
 const followAddress = () => {
-  const index = addresses.findIndex((address) => `${address}.`.startsWith(`${location.hash}.`));
-  show(index < 0 ? current : index);
+  if (!/^#\d+(\.\d+)?$/.test(location.hash)) return show(current);
+  const places = addresses.map(parseAddress);
+  const wanted = parseAddress(location.hash);
+  const grid = Math.max(1, Math.min(wanted.grid, places[last].grid));
+  let index = places.findIndex((place) => place.grid === grid);
+  while (places[index + 1]?.grid === grid && places[index].step < wanted.step) index += 1;
+  show(index);
 };
 
 /**
- * @param {KeyboardEvent} event
- * @returns {number | undefined} The slide that the key leads to.
+ * Scrolls through a slide that is taller than the window, and only then turns it.
+ * @param {1 | -1} direction
  */
-const targetOf = (event) => {
-  switch (event.key) {
-    case "ArrowRight":
-    case "ArrowDown":
-    case "PageDown":
-      return current + 1;
-    case "ArrowLeft":
-    case "ArrowUp":
-    case "PageUp":
-      return current - 1;
-    case " ":
-      // On a button, the space bar presses it.
-      if (event.target instanceof HTMLButtonElement) return undefined;
-      return current + (event.shiftKey ? -1 : 1);
-    case "Home":
-      return 0;
-    case "End":
-      return last;
-    default:
-      return undefined;
+const readOn = (direction) => {
+  const { top, bottom } = slides[current].getBoundingClientRect();
+  const unseen = direction > 0 ? bottom - innerHeight : -top;
+  if (unseen > 1) {
+    scrollBy(0, direction * Math.min(Math.ceil(unseen), SCROLL * innerHeight));
+  } else if (slides[current + direction]) {
+    scrollTo(scrollX, 0);
+    show(current + direction);
   }
 };
 
+/** @type {Record<string, (event: KeyboardEvent) => unknown>} */
+const keys = {
+  ArrowRight: (event) => (event.shiftKey ? scrollBy(SCROLL * innerWidth, 0) : show(current + 1)),
+  ArrowLeft: (event) => (event.shiftKey ? scrollBy(-SCROLL * innerWidth, 0) : show(current - 1)),
+  ArrowDown: () => readOn(1),
+  ArrowUp: () => readOn(-1),
+  PageDown: () => readOn(1),
+  PageUp: () => readOn(-1),
+  " ": (event) => readOn(event.shiftKey ? -1 : 1),
+  Home: () => show(0),
+  End: () => show(last),
+  f: () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
+};
+
 addEventListener("keydown", (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const index = targetOf(event);
-  if (index !== undefined) {
-    event.preventDefault();
-    show(index);
-  } else if (event.key === "f") {
-    if (document.fullscreenElement) document.exitFullscreen();
-    else document.documentElement.requestFullscreen();
-  }
+  const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+  if (event.altKey || event.ctrlKey || event.metaKey || pressesButton || !keys[event.key]) return;
+  event.preventDefault();
+  keys[event.key](event);
 });
 
 main.addEventListener("click", (event) => {
@@ -140,8 +155,13 @@ back.addEventListener("click", () => show(current - 1));
 forward.addEventListener("click", () => show(current + 1));
 slider.addEventListener("input", () => show(slider.valueAsNumber));
 addEventListener("hashchange", followAddress);
-addEventListener("resize", followZoom);
+addEventListener("resize", () => {
+  main.style.minHeight = "";
+  followZoom();
+  writeAddress();
+});
 
 slider.max = String(last);
 controls.hidden = last === 0;
+followZoom();
 followAddress();

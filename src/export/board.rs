@@ -18,12 +18,13 @@ pub struct BoardCell {
     pub pos: Pos,
     pub value: String,
     pub dp: Option<i64>,
-    pub border: Border,
+    pub role: Role,
 }
 
-/// How a cell is framed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Border {
+pub enum Role {
+    /// On a worksheet.
+    ToFill,
     Plain,
     /// On the route, which leaves by this move unless it ends here.
     Route(Option<Move>),
@@ -37,7 +38,7 @@ impl Board {
         let mut cells = Vec::new();
         for pos in grid.size().positions() {
             let value = signed(grid.get(pos));
-            cells.push(BoardCell { pos, value, dp: None, border: Border::Plain });
+            cells.push(BoardCell { pos, value, dp: None, role: Role::ToFill });
         }
         Self { size: grid.size(), number_width: number_width(grid), cells }
     }
@@ -47,9 +48,9 @@ impl Board {
         let mut board = Self::blank(solution.grid());
         for cell in &mut board.cells {
             cell.dp = Some(solution.dp(cell.pos));
-            if route.contains(cell.pos) {
-                cell.border = Border::Route(route.move_from(cell.pos));
-            }
+            let is_on_route = route.contains(cell.pos);
+            cell.role =
+                if is_on_route { Role::Route(route.move_from(cell.pos)) } else { Role::Plain };
         }
         board
     }
@@ -60,13 +61,13 @@ impl Board {
         for cell in &mut board.cells {
             let shown = overlay.label(cell.pos);
             cell.dp = shown.content.number();
-            cell.border = if overlay.is_on_cheapest_route(cell.pos) {
-                Border::Route(overlay.solution.route().move_from(cell.pos))
+            cell.role = if overlay.is_on_cheapest_route(cell.pos) {
+                Role::Route(overlay.solution.route().move_from(cell.pos))
             } else {
                 match shown.mark {
-                    Mark::Current => Border::Written,
-                    Mark::Neighbour => Border::Read,
-                    _ => Border::Plain,
+                    Mark::Current => Role::Written,
+                    Mark::Neighbour => Role::Read,
+                    _ => Role::Plain,
                 }
             };
         }

@@ -2,40 +2,41 @@
 //!
 //! Lengths are in points, for 10-point type. The origin is the top-left corner.
 
-use super::board::{Board, BoardCell, Border};
+use super::board::{Board, BoardCell, Role};
+use super::page;
+use super::palette::{Colour, FAINT, FOCUS, GAIN, INK, LOSS, ON_ROUTE, PAGE, READ, ROUTE, TILE};
 use crate::model::{Move, Pos};
 
-/// A wider figure would be illegible once scaled to fit a landscape page.
-const MAX_WIDTH: usize = 1250;
-/// The space for the row and column numbers.
-const GUTTER: usize = 16;
-/// Between two cells, where the arrows go.
-const GAP: usize = 10;
-const CELL_HEIGHT: usize = 30;
-const PADDING: usize = 5;
-const DP_CAPTION_WIDTH: usize = 10;
+/// A wider figure would be illegible once scaled to fit a page turned sideways.
+const MAX_WIDTH: usize = 1000;
+/// Around the tiles, for the row and column numbers and the words `start` and `goal`.
+const MARGIN: usize = 12;
+const GAP: usize = 7;
+const TILE_HEIGHT: usize = 27;
 const DIGIT_WIDTH: usize = 6;
-/// The baselines of a cell's two numbers, from its top.
-const VALUE_BASELINE: usize = 12;
-const DP_BASELINE: usize = 25;
-/// Between the two lines of a double frame.
-const DOUBLE_FRAME_GAP: usize = 2;
-/// Moves a caption's anchor, which is its bottom-right corner, so that the caption looks centred.
-const CAPTION_OFFSET: usize = 2;
+/// On each side of the numbers: at the least, and where the caption `dp` has room.
+const MIN_PADDING: usize = 3;
+const MAX_PADDING: usize = 13;
+/// The baselines of a tile's two numbers, from its top.
+const VALUE_BASELINE: usize = 11;
+const DP_BASELINE: usize = 23;
+/// The route's breadth where it crosses a gap.
+const RIBBON: usize = 15;
 
 pub struct Figure {
     pub width: usize,
     pub height: usize,
+    /// From the back to the front.
     pub graphics: Vec<Graphic>,
 }
 
 pub enum Graphic {
-    /// A pale fill, which still shows as grey in black and white.
-    Tint(Rect, Ink),
-    Frame(Rect, Pen),
-    /// Text that ends at the point, which is on its baseline.
-    Label(Point, LabelStyle, String),
-    /// An arrowhead in [`Ink::ROUTE`], centred on the point.
+    Fill(Rect, Colour),
+    /// A hairline in [`FAINT`].
+    Outline(Rect),
+    /// The point is the middle of the text's baseline.
+    Label(Point, LabelStyle, Colour, String),
+    /// An arrowhead in [`ON_ROUTE`], centred on the point.
     Arrow(Point, Move),
 }
 
@@ -54,144 +55,117 @@ pub struct Rect {
 }
 
 #[derive(Clone, Copy)]
-pub struct Pen {
-    pub ink: Ink,
-    pub width: f32,
-    pub dashed: bool,
-}
-
-#[derive(Clone, Copy)]
 pub enum LabelStyle {
     Value,
     Dp,
-    /// Small, and in [`Ink::FAINT`].
     Caption,
-}
-
-#[derive(Clone, Copy)]
-pub struct Ink {
-    pub name: &'static str,
-    pub hex: &'static str,
-}
-
-impl Pen {
-    const PLAIN: Self = Self { ink: Ink::FAINT, width: 0.5, dashed: false };
-    const ROUTE: Self = Self { ink: Ink::ROUTE, width: 1.8, dashed: false };
-    const WRITTEN: Self = Self { ink: Ink::FOCUS, width: 1.0, dashed: false };
-    const READ: Self = Self { ink: Ink::FOCUS, width: 1.2, dashed: true };
-}
-
-impl Ink {
-    pub const FAINT: Self = Self::new("faint", "666666");
-    pub const ROUTE: Self = Self::new("route", "005FAF");
-    pub const FOCUS: Self = Self::new("focus", "D75F00");
-    pub const ALL: [Self; 3] = [Self::FAINT, Self::ROUTE, Self::FOCUS];
-
-    const fn new(name: &'static str, hex: &'static str) -> Self {
-        Self { name, hex }
-    }
 }
 
 /// How many columns a page holds when each number takes `number_width` characters.
 pub fn cols_that_fit(number_width: usize) -> usize {
-    (MAX_WIDTH - GUTTER) / (cell_width(number_width) + GAP)
-}
-
-fn cell_width(number_width: usize) -> usize {
-    2 * PADDING + DP_CAPTION_WIDTH + (number_width + 1) * DIGIT_WIDTH
-}
-
-fn cell_rect(pos: Pos, width: usize) -> Rect {
-    Rect {
-        x: GUTTER + pos.col * (width + GAP),
-        y: GUTTER + pos.row * (CELL_HEIGHT + GAP),
-        width,
-        height: CELL_HEIGHT,
-    }
+    MAX_WIDTH / (number_width * DIGIT_WIDTH + 2 * MIN_PADDING + GAP)
 }
 
 impl Figure {
+    /// Tiles give up their padding to keep the figure within an upright page.
     pub fn new(board: &Board) -> Self {
-        let width = cell_width(board.number_width);
-        let corner = cell_rect(board.size.goal(), width).at(width, CELL_HEIGHT);
+        let digits_width = board.number_width * DIGIT_WIDTH;
+        let column_width = (page::WIDTH - 2 * MARGIN + GAP) / board.size.cols();
+        let padding = column_width.saturating_sub(digits_width + GAP) / 2;
+        let padding = padding.clamp(MIN_PADDING, MAX_PADDING);
+        let width = digits_width + 2 * padding;
+        let tile_at = |pos: Pos| Rect {
+            x: MARGIN + pos.col * (width + GAP),
+            y: MARGIN + pos.row * (TILE_HEIGHT + GAP),
+            width,
+            height: TILE_HEIGHT,
+        };
+
+        let corner = tile_at(board.size.goal()).at(width, TILE_HEIGHT);
         let mut figure =
-            Self { width: corner.x + PADDING, height: corner.y + PADDING, graphics: Vec::new() };
+            Self { width: corner.x + MARGIN, height: corner.y + MARGIN, graphics: Vec::new() };
         for cell in board.rows().flatten() {
-            let rect = cell_rect(cell.pos, width);
-            figure.add_border(cell.border, rect);
-            figure.add_numbers(cell, rect);
-            figure.add_coordinates(cell.pos, rect);
+            let tile = tile_at(cell.pos);
+            if let Role::Route(Some(step)) = cell.role {
+                figure.add_ribbon(tile, step);
+            }
+            figure.add_tile(cell, tile, padding == MAX_PADDING);
+            figure.add_coordinates(cell.pos, tile);
         }
+        figure.add_caption(MARGIN - 2, MARGIN - 4, "start");
+        figure.add_caption(corner.x - 8, corner.y + 8, "goal");
         figure
     }
 
-    /// Each border has a shape of its own, so none depends on colour.
-    fn add_border(&mut self, border: Border, rect: Rect) {
-        match border {
-            Border::Plain => self.graphics.push(Graphic::Frame(rect, Pen::PLAIN)),
-            Border::Route(exit) => {
-                self.graphics.push(Graphic::Tint(rect, Ink::ROUTE));
-                self.graphics.push(Graphic::Frame(rect, Pen::ROUTE));
-                if let Some(step) = exit {
-                    self.graphics.push(Graphic::Arrow(rect.gap_centre(step), step));
-                }
-            }
-            Border::Written => {
-                self.graphics.push(Graphic::Tint(rect, Ink::FOCUS));
-                self.graphics.push(Graphic::Frame(rect, Pen::WRITTEN));
-                self.graphics.push(Graphic::Frame(rect.grown(DOUBLE_FRAME_GAP), Pen::WRITTEN));
-            }
-            Border::Read => self.graphics.push(Graphic::Frame(rect, Pen::READ)),
-        }
+    /// Joins `tile` to the next. The ribbon's ends lie under the two tiles.
+    fn add_ribbon(&mut self, tile: Rect, step: Move) {
+        let middle = match step {
+            Move::Right => tile.at(tile.width + GAP / 2, tile.height / 2),
+            Move::Down => tile.at(tile.width / 2, tile.height + GAP / 2),
+        };
+        self.graphics.push(Graphic::Fill(Rect::around(middle, RIBBON, RIBBON), ROUTE));
+        self.graphics.push(Graphic::Arrow(middle, step));
     }
 
-    fn add_numbers(&mut self, cell: &BoardCell, rect: Rect) {
-        let number_end = rect.width - PADDING;
-        let caption_end = PADDING + DP_CAPTION_WIDTH - CAPTION_OFFSET;
-        self.add_label(rect.at(number_end, VALUE_BASELINE), LabelStyle::Value, &cell.value);
-        self.add_label(rect.at(caption_end, DP_BASELINE), LabelStyle::Caption, "dp");
-        if let Some(dp) = cell.dp {
-            self.add_label(rect.at(number_end, DP_BASELINE), LabelStyle::Dp, dp);
+    fn add_tile(&mut self, cell: &BoardCell, tile: Rect, has_caption: bool) {
+        let sign_colour = match cell.value.chars().next() {
+            Some('+') => GAIN,
+            Some('-') => LOSS,
+            _ => INK,
+        };
+        let (ground, value_colour, dp_colour, caption_colour) = match cell.role {
+            // A worksheet is written on, and printed for a whole class.
+            Role::ToFill => (Graphic::Outline(tile), INK, INK, FAINT),
+            Role::Plain | Role::Read => (Graphic::Fill(tile, TILE), sign_colour, INK, FAINT),
+            Role::Route(_) => (Graphic::Fill(tile, ROUTE), ON_ROUTE, ON_ROUTE, ON_ROUTE),
+            Role::Written => (Graphic::Fill(tile, FOCUS), PAGE, PAGE, PAGE),
+        };
+        self.graphics.push(ground);
+        let middle = tile.width / 2;
+        self.add_label(
+            tile.at(middle, VALUE_BASELINE),
+            LabelStyle::Value,
+            value_colour,
+            &cell.value,
+        );
+        if has_caption {
+            self.add_label(tile.at(7, DP_BASELINE), LabelStyle::Caption, caption_colour, "dp");
         }
+        let Some(dp) = cell.dp.map(|dp| dp.to_string()) else { return };
+        if cell.role == Role::Read {
+            let badge =
+                Rect::around(tile.at(middle, DP_BASELINE - 3), dp.len() * DIGIT_WIDTH + 4, 11);
+            self.graphics.push(Graphic::Fill(badge, READ));
+        }
+        self.add_label(tile.at(middle, DP_BASELINE), LabelStyle::Dp, dp_colour, &dp);
     }
 
     /// The column's number above the first row, and the row's beside the first column.
-    fn add_coordinates(&mut self, pos: Pos, rect: Rect) {
-        let middle = rect.at(rect.width / 2 + CAPTION_OFFSET, rect.height / 2 + CAPTION_OFFSET);
-        let edge = GUTTER - PADDING;
+    fn add_coordinates(&mut self, pos: Pos, tile: Rect) {
         if pos.row == 0 {
-            self.add_label(Point { x: middle.x, y: edge }, LabelStyle::Caption, pos.col);
+            self.add_caption(tile.x + tile.width / 2, MARGIN - 4, &pos.col.to_string());
         }
         if pos.col == 0 {
-            self.add_label(Point { x: edge, y: middle.y }, LabelStyle::Caption, pos.row);
+            self.add_caption(MARGIN / 2, tile.y + tile.height / 2 + 3, &pos.row.to_string());
         }
     }
 
-    fn add_label(&mut self, end: Point, style: LabelStyle, text: impl ToString) {
-        self.graphics.push(Graphic::Label(end, style, text.to_string()));
+    fn add_caption(&mut self, x: usize, y: usize, text: &str) {
+        self.add_label(Point { x, y }, LabelStyle::Caption, FAINT, text);
+    }
+
+    fn add_label(&mut self, at: Point, style: LabelStyle, colour: Colour, text: &str) {
+        self.graphics.push(Graphic::Label(at, style, colour, text.into()));
     }
 }
 
 impl Rect {
+    fn around(middle: Point, width: usize, height: usize) -> Self {
+        Self { x: middle.x - width / 2, y: middle.y - height / 2, width, height }
+    }
+
     /// The point this far from the top-left corner.
     pub fn at(self, right: usize, down: usize) -> Point {
         Point { x: self.x + right, y: self.y + down }
-    }
-
-    /// The middle of the gap that `step` crosses.
-    fn gap_centre(self, step: Move) -> Point {
-        match step {
-            Move::Right => self.at(self.width + GAP / 2, self.height / 2),
-            Move::Down => self.at(self.width / 2, self.height + GAP / 2),
-        }
-    }
-
-    fn grown(self, margin: usize) -> Self {
-        Self {
-            x: self.x - margin,
-            y: self.y - margin,
-            width: self.width + 2 * margin,
-            height: self.height + 2 * margin,
-        }
     }
 }

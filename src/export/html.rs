@@ -3,31 +3,31 @@
 use std::fmt;
 
 use super::Document;
-use super::figure::Figure;
-use super::sheet::{Element, Sheet};
+use super::page::{self, Area, PlacedSheet};
+use super::sheet::Element;
 use super::svg::{self, escape};
 
 const STYLE: &str = include_str!("../../assets/worksheet.css");
 
-/// A wider figure, in points, would be too small on an upright page.
-const MAX_PORTRAIT_WIDTH: usize = 640;
-
 pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
-    let sections = document.sheets().map(|sheet| section(&sheet));
-    write_page(f, &document.title, STYLE, sections, "")
+    write_page(f, &document.title, STYLE, page::place(document).map(section), "")
 }
 
-fn section(sheet: &Sheet) -> String {
-    let figure = Figure::new(&sheet.board);
-    let is_wide = figure.width > MAX_PORTRAIT_WIDTH.max(figure.height);
-    let class = if is_wide { "landscape" } else { "portrait" };
-    let mut markup = format!("<section class=\"{class}\" style=\"--width:{}\">\n", figure.width);
+/// The style sheet scales the figure.
+fn section(PlacedSheet { sheet, figure, area, .. }: PlacedSheet) -> String {
+    let class = match area {
+        Area::UpperHalf => "upper",
+        Area::LowerHalf => "lower",
+        Area::Whole => "whole",
+        Area::Sideways => "sideways",
+    };
+    let mut markup = format!("<section class=\"{class}\" style=\"--height:{}\">\n", figure.height);
     for element in &sheet.elements {
         markup += &match element {
             Element::Heading(text) => format!("<h1>{}</h1>\n", escape(text)),
             Element::Board => svg::inline(&figure),
             Element::Field(label) => format!("<p class=\"field\">{label}</p>\n"),
-            Element::Legend(text) => paragraph(text),
+            Element::Legend { tiles, .. } => paragraph(tiles),
             Element::Prose(text)
             | Element::Formula(text)
             | Element::Sentence(text)

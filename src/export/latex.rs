@@ -4,41 +4,32 @@ use std::fmt;
 
 use super::Document;
 use super::answers::AnswerTable;
-use super::figure::{Figure, Graphic, Ink, LabelStyle, Pen, Point};
-use super::sheet::{Element, Sheet};
+use super::figure::{Figure, Graphic, LabelStyle, Point};
+use super::page::{self, Area, PlacedSheet};
+use super::palette::Colour;
+use super::sheet::Element;
 use crate::model::Move;
 
 pub const PREAMBLE: &str = include_str!("../../assets/preamble.tex");
-
-/// The sides of the preamble's text block, in points.
-const SHORT_SIDE: f32 = 510.0;
-const LONG_SIDE: f32 = 700.0;
-/// The most height that a sheet's text takes.
-const MAX_TEXT_HEIGHT: f32 = 150.0;
-
-/// The largest scale of a figure that is alone in its document.
-const MAX_SCALE_ALONE: f32 = 1.8;
-/// The largest scale in a set, where small figures share a page.
-const MAX_SCALE_IN_SET: f32 = 1.1;
-/// Below this scale, a figure goes on a landscape page if it is larger there.
-const MIN_PORTRAIT_SCALE: f32 = 0.8;
 
 /// What pdflatex's default fonts lack between `À` and `ž`.
 const MISSING_LETTERS: &str = "ÐðÞþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲų÷";
 
 pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
-    f.write_str(PREAMBLE)?;
-    for Ink { name, hex } in Ink::ALL {
-        writeln!(f, "\\definecolor{{{name}}}{{HTML}}{{{hex}}}")?;
-    }
-    writeln!(f, "\n\\begin{{document}}")?;
+    writeln!(f, "{PREAMBLE}\n\\begin{{document}}")?;
     if let Some(answers) = document.answer_table() {
         f.write_str(&answer_table(&answers))?;
     }
-    let is_alone = document.sheets().nth(1).is_none();
-    let max_scale = if is_alone { MAX_SCALE_ALONE } else { MAX_SCALE_IN_SET };
-    for sheet in document.sheets() {
-        f.write_str(&oriented_sheet(&sheet, max_scale))?;
+    for placed in page::place(document) {
+        let (before, height, after) = match placed.area {
+            Area::UpperHalf => (r"\newpage", "342pt", r"\cutline"),
+            Area::LowerHalf => ("", "342pt", ""),
+            Area::Whole => (r"\newpage", r"\textheight", ""),
+            Area::Sideways => (r"\begin{landscape}", r"\textheight", r"\end{landscape}"),
+        };
+        writeln!(f, "{before}\\begin{{sheet}}{{{height}}}")?;
+        write_elements(f, &placed)?;
+        writeln!(f, "\\end{{sheet}}{after}")?;
     }
     writeln!(f, "\\end{{document}}")
 }
@@ -50,41 +41,23 @@ fn answer_table(answers: &AnswerTable) -> String {
         let end = if index == 0 { "\\hline" } else { "" };
         rows += &format!("{}\\\\{end}\n", cells.join(" & "));
     }
-    command("heading", &answers.heading) + &environment("answers", &rows)
+    let heading = command("heading", &answers.heading);
+    format!("{heading}\\begin{{answers}}\n{rows}\\end{{answers}}\n")
 }
 
-/// The sheet in portrait, or in landscape if its figure needs that.
-fn oriented_sheet(sheet: &Sheet, max_scale: f32) -> String {
-    let figure = Figure::new(&sheet.board);
-    let portrait = scale_to_fit(&figure, SHORT_SIDE, LONG_SIDE).min(max_scale);
-    let landscape = scale_to_fit(&figure, LONG_SIDE, SHORT_SIDE).min(max_scale);
-    if portrait < MIN_PORTRAIT_SCALE && portrait < landscape {
-        environment("landscape", &scaled_sheet(sheet, &figure, landscape))
-    } else {
-        scaled_sheet(sheet, &figure, portrait)
-    }
-}
-
-fn scale_to_fit(figure: &Figure, page_width: f32, page_height: f32) -> f32 {
-    let across = page_width / figure.width as f32;
-    let down = (page_height - MAX_TEXT_HEIGHT) / figure.height as f32;
-    across.min(down)
-}
-
-fn scaled_sheet(sheet: &Sheet, figure: &Figure, scale: f32) -> String {
-    let mut body = String::new();
-    for element in &sheet.elements {
-        body += &match element {
+fn write_elements(f: &mut fmt::Formatter, placed: &PlacedSheet) -> fmt::Result {
+    for element in &placed.sheet.elements {
+        f.write_str(&match element {
             Element::Heading(text) => command("heading", text),
             Element::Prose(text) | Element::Sentence(text) => format!("{}\\par\n", escape(text)),
-            Element::Board => picture(figure, scale),
-            Element::Legend(text) => command("legend", text),
+            Element::Board => picture(&placed.figure, placed.scale),
+            Element::Legend { tiles, .. } => command("legend", tiles),
             Element::Formula(text) => command("formula", text),
             Element::Answer(text) => command("answer", text),
             Element::Field(label) => command("field", label),
-        };
+        })?;
     }
-    environment("sheet", &body)
+    Ok(())
 }
 
 fn picture(figure: &Figure, scale: f32) -> String {
@@ -104,24 +77,21 @@ fn picture(figure: &Figure, scale: f32) -> String {
 /// Where to put a graphic, and what to put there.
 fn picture_object(graphic: &Graphic) -> (Point, String) {
     match *graphic {
-        Graphic::Tint(rect, ink) => {
-            let tint = format!("\\tint{{{}}}{{{}}}{{{}}}", ink.name, rect.width, rect.height);
-            (rect.at(0, rect.height), tint)
+        Graphic::Fill(rect, Colour { name, .. }) => {
+            let tile = format!("\\tile{{{name}}}{{{}}}{{{}}}", rect.width, rect.height);
+            (rect.at(0, rect.height), tile)
         }
-        Graphic::Frame(rect, Pen { ink, width, dashed }) => {
-            let pen = format!("\\pen{{{}}}{{{width}}}", ink.name);
-            let kind = if dashed { "dashbox{3}" } else { "framebox" };
-            let frame = format!("{pen}\\{kind}({},{}){{}}", rect.width, rect.height);
-            (rect.at(0, rect.height), frame)
+        Graphic::Outline(rect) => {
+            (rect.at(0, rect.height), format!("\\outline{{{}}}{{{}}}", rect.width, rect.height))
         }
-        Graphic::Label(end, style, ref text) => {
+        Graphic::Label(at, style, Colour { name, .. }, ref text) => {
             let command = match style {
                 LabelStyle::Value => "cellvalue",
                 LabelStyle::Dp => "celldp",
                 LabelStyle::Caption => "cellcaption",
             };
             // A hyphen is too short to pass for a minus sign in print.
-            (end, format!("\\{command}{{{}}}", text.replace('-', "$-$")))
+            (at, format!("\\{command}{{{name}}}{{{}}}", text.replace('-', "$-$")))
         }
         Graphic::Arrow(centre, Move::Right) => (centre, "\\arrow{0}".into()),
         Graphic::Arrow(centre, Move::Down) => (centre, "\\arrow{-90}".into()),
@@ -130,10 +100,6 @@ fn picture_object(graphic: &Graphic) -> (Point, String) {
 
 fn command(name: &str, text: &str) -> String {
     format!("\\{name}{{{}}}\n", escape(text))
-}
-
-fn environment(name: &str, body: &str) -> String {
-    format!("\\begin{{{name}}}\n{body}\\end{{{name}}}\n")
 }
 
 /// LaTeX that prints `text`.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Document;
 use super::answers::AnswerTable;
-use super::board::{Board, BoardCell, Border};
+use super::board::{Board, BoardCell, Role};
 use super::sheet::{Element, FIELD_WIDTH, Sheet};
 
 pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
@@ -19,7 +19,7 @@ pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
                 Element::Prose(text) | Element::Sentence(text) => text,
                 Element::Board => table(&board),
                 // A table's cells are labelled in words.
-                Element::Legend(_) => continue,
+                Element::Legend { .. } => continue,
                 Element::Formula(text) => format!("`{text}`"),
                 Element::Answer(text) => format!("**{text}**"),
                 Element::Field(label) => format!("{label} {}", blank(FIELD_WIDTH)),
@@ -54,12 +54,12 @@ fn table(board: &Board) -> String {
 fn table_cell(cell: &BoardCell, number_width: usize) -> String {
     let dp = cell.dp.map_or(blank(number_width), |dp| dp.to_string());
     let numbers = format!("{}<br>dp&nbsp;{dp}", cell.value);
-    match cell.border {
-        Border::Plain => numbers,
-        Border::Route(Some(step)) => format!("**{numbers}**<br>{}", step.arrow()),
-        Border::Route(None) => format!("**{numbers}**<br>*goal*"),
-        Border::Written => format!("**{numbers}**<br>*written*"),
-        Border::Read => format!("{numbers}<br>*read*"),
+    match cell.role {
+        Role::ToFill | Role::Plain => numbers,
+        Role::Route(Some(step)) => format!("**{numbers}**<br>{}", step.arrow()),
+        Role::Route(None) => format!("**{numbers}**<br>*goal*"),
+        Role::Written => format!("**{numbers}**<br>*written*"),
+        Role::Read => format!("{numbers}<br>*read*"),
     }
 }
 

@@ -11,6 +11,8 @@ mod figure;
 mod html;
 mod latex;
 mod markdown;
+mod page;
+mod palette;
 mod series;
 mod sheet;
 mod svg;

@@ -5,9 +5,15 @@ use crate::explain::slide::Slide;
 use crate::explain::words::{DP_MEANING, HEADLINE, RECURRENCE, RULES, equation};
 use crate::model::{FillOrder, Grid, Solution, WhatIf};
 
-const TASK: &str = "Fill in every dp, then the answer.";
-const FILL_LEGEND: &str = "Double frame: written. Dashed frame: read.";
-const ROUTE_LEGEND: &str = "Heavy frame: the route so far.";
+const TASK: &str = "Fill in the dp under each number, then the answer.";
+const FILL_LEGEND: Element = Element::Legend {
+    frames: "Double frame: written. Dashed frame: read.",
+    tiles: "Solid tile: written. Highlighted dp: read.",
+};
+const ROUTE_LEGEND: Element = Element::Legend {
+    frames: "Heavy frame: the route so far.",
+    tiles: "Joined tiles: the route so far.",
+};
 
 /// The length of the line after an [`Element::Field`], in characters.
 pub const FIELD_WIDTH: usize = 20;
@@ -23,8 +29,11 @@ pub enum Element {
     Prose(String),
     /// Where the board goes.
     Board,
-    /// Explains the frames, in media that draw them.
-    Legend(&'static str),
+    /// Explains the board, to a medium that draws frames and to one that draws tiles.
+    Legend {
+        frames: &'static str,
+        tiles: &'static str,
+    },
     Formula(String),
     /// Takes the place of a formula, and must be no taller.
     Sentence(String),
@@ -72,13 +81,13 @@ impl Sheet {
                 None => RECURRENCE.into(),
             };
             vec![
-                Element::Legend(FILL_LEGEND),
+                FILL_LEGEND,
                 Element::Prose(format!("{progress}, {}:", order.name())),
                 Element::Formula(formula),
             ]
         } else {
             vec![
-                Element::Legend(ROUTE_LEGEND),
+                ROUTE_LEGEND,
                 Element::Prose(format!("{progress}, {}:", slide.title.to_lowercase())),
                 Element::Sentence(slide.sentence.clone()),
             ]

@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::Document;
 use super::answers::AnswerTable;
-use super::figure::{Figure, Graphic, Ink, LabelStyle, Pen, Point, Rect};
+use super::figure::{Figure, Graphic, LabelStyle, Point, Rect};
+use super::palette::{self, Colour, FAINT, INK, ON_ROUTE, PAGE};
 use super::sheet::{Element, FIELD_WIDTH, Sheet};
 use crate::model::Move;
 
@@ -12,7 +13,7 @@ const MARGIN: usize = 14;
 /// Keeps the text from wrapping narrowly around a small grid.
 const MIN_TEXT_WIDTH: usize = 410;
 /// How far a small figure is enlarged towards that width.
-const MAX_SCALE: f32 = 1.6;
+const MAX_SCALE: f32 = 2.0;
 const ELEMENT_GAP: usize = 4;
 /// For programs that place the image without scaling it.
 const PIXELS_PER_POINT: usize = 2;
@@ -32,44 +33,51 @@ const MONOSPACE: &str = r#"font-family="DejaVu Sans Mono, Menlo, Consolas, monos
 const BOLD: &str = r#"font-weight="bold""#;
 
 /// One sheet, laid out from the top down.
-struct Tile {
+struct Panel {
     width: usize,
     height: usize,
     markup: String,
 }
 
-/// Tiles the sheets in reading order under the answers, on white so that they show on a dark slide.
+/// Sets the sheets in reading order under the answers. The image has a ground of its own, so it
+/// shows on any slide.
 pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
     // The image states its size first, so each sheet is laid out twice and none is kept.
-    let tiles = || document.sheets().map(|sheet| Tile::new(&sheet));
+    let panels = || document.sheets().map(|sheet| Panel::new(&sheet));
     let mut count: usize = 0;
-    let mut tile_width = 0;
-    let mut tile_height = 0;
-    for tile in tiles() {
+    let mut panel_width = 0;
+    let mut panel_height = 0;
+    for panel in panels() {
         count += 1;
-        tile_width = tile_width.max(tile.width + 2 * MARGIN);
-        tile_height = tile_height.max(tile.height + 2 * MARGIN);
+        panel_width = panel_width.max(panel.width + 2 * MARGIN);
+        panel_height = panel_height.max(panel.height + 2 * MARGIN);
     }
     // The square root, rounded up, because slides are wide.
     let across = count.saturating_sub(1).isqrt() + 1;
-    let width = tile_width * across;
-    let answers = document.answer_table().map(|table| Tile::of_answers(&table, width - 2 * MARGIN));
-    let top = answers.as_ref().map_or(0, |tile| tile.height + 2 * MARGIN);
-    let height = top + tile_height * count.div_ceil(across);
+    let width = panel_width * across;
+    let answers =
+        document.answer_table().map(|table| Panel::of_answers(&table, width - 2 * MARGIN));
+    let top = answers.as_ref().map_or(0, |panel| panel.height + 2 * MARGIN);
+    let height = top + panel_height * count.div_ceil(across);
+    let style = palette::css(|name, hex| format!(".{name} {{ fill: #{hex} }} "));
+    let ink = fill(INK);
+    let ground = fill(PAGE);
     writeln!(
         f,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" font-size="10">
-<rect width="{width}" height="{height}" fill="white"/>"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" font-size="10" {ink}>
+<style>
+{style}</style>
+<rect width="{width}" height="{height}" {ground}/>"#,
         width * PIXELS_PER_POINT,
         height * PIXELS_PER_POINT,
     )?;
     if let Some(answers) = answers {
         f.write_str(&translated(MARGIN, MARGIN, &answers.markup))?;
     }
-    for (index, tile) in tiles().enumerate() {
-        let x = MARGIN + index % across * tile_width;
-        let y = top + MARGIN + index / across * tile_height;
-        f.write_str(&translated(x, y, &tile.markup))?;
+    for (index, panel) in panels().enumerate() {
+        let x = MARGIN + index % across * panel_width;
+        let y = top + MARGIN + index / across * panel_height;
+        f.write_str(&translated(x, y, &panel.markup))?;
     }
     writeln!(f, "</svg>")
 }
@@ -82,7 +90,7 @@ pub fn inline(figure: &Figure) -> String {
 
 fn group(figure: &Figure, scale: f32) -> String {
     let mut group =
-        format!("<g transform=\"scale({scale:.3})\" {MONOSPACE} text-anchor=\"end\">\n");
+        format!("<g transform=\"scale({scale:.3})\" {MONOSPACE} text-anchor=\"middle\">\n");
     for graphic in &figure.graphics {
         group += &graphic_markup(graphic);
         group += "\n";
@@ -90,14 +98,14 @@ fn group(figure: &Figure, scale: f32) -> String {
     group + "</g>\n"
 }
 
-impl Tile {
+impl Panel {
     fn of_answers(answers: &AnswerTable, width: usize) -> Self {
-        let mut tile = Self { width, height: 0, markup: String::new() };
-        tile.add_text(&answers.heading, HEADING_SIZE, BOLD);
-        tile.height += ELEMENT_GAP;
+        let mut panel = Self { width, height: 0, markup: String::new() };
+        panel.add_text(&answers.heading, HEADING_SIZE, BOLD);
+        panel.height += ELEMENT_GAP;
         let widths = answers.widths().map(|chars| chars * NORMAL_SIZE * PLAIN_WIDTH / 100);
         for row in &answers.rows {
-            let baseline = tile.height + NORMAL_SIZE;
+            let baseline = panel.height + NORMAL_SIZE;
             let mut left = 0;
             for (col, text) in row.iter().enumerate() {
                 let place = if col < AnswerTable::NUMBER_COLUMNS {
@@ -105,37 +113,37 @@ impl Tile {
                 } else {
                     format!(r#"x="{left}""#)
                 };
-                tile.markup +=
+                panel.markup +=
                     &format!("<text {place} y=\"{baseline}\" {MONOSPACE}>{text}</text>\n");
                 left += widths[col] + MARGIN;
             }
-            tile.height += line_height(NORMAL_SIZE);
+            panel.height += line_height(NORMAL_SIZE);
         }
-        tile
+        panel
     }
 
     fn new(sheet: &Sheet) -> Self {
         let figure = Figure::new(&sheet.board);
-        let mut tile =
+        let mut panel =
             Self { width: figure.width.max(MIN_TEXT_WIDTH), height: 0, markup: String::new() };
         for element in &sheet.elements {
             match element {
-                Element::Heading(text) => tile.add_text(text, HEADING_SIZE, BOLD),
-                Element::Prose(text) => tile.add_text(text, PROSE_SIZE, ""),
-                Element::Board => tile.add_figure(&figure),
-                Element::Legend(text) => tile.add_text(text, LEGEND_SIZE, &fill(Ink::FAINT)),
-                Element::Formula(text) => tile.add_line(text, MONOSPACE),
-                Element::Sentence(text) => tile.add_line(text, ""),
-                Element::Answer(text) => tile.add_text(text, ANSWER_SIZE, BOLD),
+                Element::Heading(text) => panel.add_text(text, HEADING_SIZE, BOLD),
+                Element::Prose(text) => panel.add_text(text, PROSE_SIZE, ""),
+                Element::Board => panel.add_figure(&figure),
+                Element::Legend { tiles, .. } => panel.add_text(tiles, LEGEND_SIZE, &fill(FAINT)),
+                Element::Formula(text) => panel.add_line(text, MONOSPACE),
+                Element::Sentence(text) => panel.add_line(text, ""),
+                Element::Answer(text) => panel.add_text(text, ANSWER_SIZE, BOLD),
                 Element::Field(label) => {
-                    tile.height += 2 * ELEMENT_GAP;
+                    panel.height += 2 * ELEMENT_GAP;
                     let text = format!("{label} {}", "_".repeat(FIELD_WIDTH));
-                    tile.add_text(&text, NORMAL_SIZE, BOLD);
+                    panel.add_text(&text, NORMAL_SIZE, BOLD);
                 }
             }
-            tile.height += ELEMENT_GAP;
+            panel.height += ELEMENT_GAP;
         }
-        tile
+        panel
     }
 
     /// Wraps `text`, which SVG does not do by itself.
@@ -175,39 +183,33 @@ fn line_height(font_size: usize) -> usize {
 
 fn graphic_markup(graphic: &Graphic) -> String {
     match *graphic {
-        Graphic::Tint(area, ink) => rect(area, &format!(r#"{} fill-opacity="0.1""#, fill(ink))),
-        Graphic::Frame(area, Pen { ink, width, dashed }) => {
-            let mut pen = format!(r##"stroke="#{}" stroke-width="{width}""##, ink.hex);
-            if dashed {
-                pen += r#" stroke-dasharray="3""#;
-            }
-            rect(area, &format!(r#"fill="none" {pen}"#))
-        }
-        Graphic::Label(Point { x, y }, style, ref text) => {
+        Graphic::Fill(area, colour) => rect(area, &fill(colour)),
+        Graphic::Outline(area) => rect(area, r#"fill="none" stroke="grey" stroke-width="0.5""#),
+        Graphic::Label(Point { x, y }, style, colour, ref text) => {
             let style = match style {
-                LabelStyle::Value => String::new(),
-                LabelStyle::Dp => format!(" {BOLD}"),
-                LabelStyle::Caption => format!(r#" font-size="7" {}"#, fill(Ink::FAINT)),
+                LabelStyle::Value => "",
+                LabelStyle::Dp => BOLD,
+                LabelStyle::Caption => r#"font-size="6.5""#,
             };
-            format!(r#"<text x="{x}" y="{y}"{style}>{text}</text>"#)
+            format!(r#"<text x="{x}" y="{y}" {} {style}>{text}</text>"#, fill(colour))
         }
         Graphic::Arrow(Point { x, y }, step) => {
             let triangle = match step {
-                Move::Right => "m3 0l-6 4v-8z",
-                Move::Down => "m0 3l-4 -6h8z",
+                Move::Right => "m2.5 .5l-4 2.5v-5z",
+                Move::Down => "m.5 2.5l-2.5 -4h5z",
             };
-            format!(r#"<path d="M{x} {y}{triangle}" {}/>"#, fill(Ink::ROUTE))
+            format!(r#"<path d="M{x} {y}{triangle}" {}/>"#, fill(ON_ROUTE))
         }
     }
 }
 
-fn rect(area: Rect, style: &str) -> String {
-    let size = format!(r#"width="{}" height="{}""#, area.width, area.height);
-    format!(r#"<rect x="{}" y="{}" {size} {style}/>"#, area.x, area.y)
+fn rect(Rect { x, y, width, height }: Rect, style: &str) -> String {
+    format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="3" {style}/>"#)
 }
 
-fn fill(ink: Ink) -> String {
-    format!(r##"fill="#{}""##, ink.hex)
+/// The class is for a dark screen, and the attribute for programs that read no CSS.
+fn fill(Colour { name, light, .. }: Colour) -> String {
+    format!(r##"class="{name}" fill="#{light}""##)
 }
 
 fn translated(x: usize, y: usize, markup: &str) -> String {

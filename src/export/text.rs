@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Document;
 use super::answers::AnswerTable;
-use super::board::{Board, BoardCell, Border};
+use super::board::{Board, BoardCell, Role};
 use super::sheet::{Element, FIELD_WIDTH, Sheet};
 use crate::model::Move;
 
@@ -51,7 +51,7 @@ fn sheet(sheet: Sheet) -> String {
             Element::Heading(text) => heading(text),
             Element::Prose(text) | Element::Sentence(text) => textwrap::fill(text, PROSE_WIDTH),
             Element::Board => board(&sheet.board),
-            Element::Legend(text) => text.to_string(),
+            Element::Legend { frames, .. } => frames.to_string(),
             Element::Formula(text) => format!("    {text}"),
             Element::Answer(text) => text.clone(),
             Element::Field(label) => format!("{label} {}", "_".repeat(FIELD_WIDTH)),
@@ -81,17 +81,17 @@ fn board(board: &Board) -> String {
 
 /// The lines of one box, each with the gap that follows it.
 fn box_lines(cell: &BoardCell, inner_width: usize) -> [String; BOX_HEIGHT] {
-    let [top_left, top_right, bottom_left, bottom_right, edge, side] = match cell.border {
-        Border::Plain => ['┌', '┐', '└', '┘', '─', '│'],
-        Border::Route(_) => ['┏', '┓', '┗', '┛', '━', '┃'],
-        Border::Written => ['╔', '╗', '╚', '╝', '═', '║'],
-        Border::Read => ['┌', '┐', '└', '┘', '╌', '╎'],
+    let [top_left, top_right, bottom_left, bottom_right, edge, side] = match cell.role {
+        Role::ToFill | Role::Plain => ['┌', '┐', '└', '┘', '─', '│'],
+        Role::Route(_) => ['┏', '┓', '┗', '┛', '━', '┃'],
+        Role::Written => ['╔', '╗', '╚', '╝', '═', '║'],
+        Role::Read => ['┌', '┐', '└', '┘', '╌', '╎'],
     };
     let mut bottom = vec![edge; inner_width];
     let mut right = ' ';
-    match cell.border {
-        Border::Route(Some(Move::Down)) => bottom[inner_width / 2] = Move::Down.arrow(),
-        Border::Route(Some(Move::Right)) => right = Move::Right.arrow(),
+    match cell.role {
+        Role::Route(Some(Move::Down)) => bottom[inner_width / 2] = Move::Down.arrow(),
+        Role::Route(Some(Move::Right)) => right = Move::Right.arrow(),
         _ => {}
     }
     let top = edge.to_string().repeat(inner_width);

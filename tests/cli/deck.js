@@ -42,10 +42,6 @@ function navigate(deck) {
   const click = (clientX) => {
     shownSlides(deck)[0].dispatchEvent(new MouseEvent("click", { clientX, bubbles: true }));
   };
-  const goTo = (address) => {
-    deck.history.replaceState(null, "", `deck.html${address}`);
-    deck.dispatchEvent(new Event("hashchange"));
-  };
 
   note("opened");
   for (const key of ["ArrowRight", "ArrowLeft", "End", "PageDown", "Home", "ArrowUp"]) {
@@ -63,9 +59,11 @@ function navigate(deck) {
   note("click at the left");
   find("#forward").click();
   note("forward button");
-  goTo("#12");
+  goTo(deck, "#99");
+  note("address past the end");
+  goTo(deck, "#12");
   note("address");
-  goTo("#99");
+  goTo(deck, "#twelve");
   note("unknown address");
   swipe(deck, -100, 10);
   note("swipe to the left");
@@ -81,17 +79,73 @@ function navigate(deck) {
   return { visits, titles, clickTakesFocus, references: deck.document.querySelectorAll("[src], [href]").length };
 }
 
+function goTo(deck, address) {
+  deck.history.replaceState(null, "", deck.location.pathname + address);
+  deck.dispatchEvent(new Event("hashchange"));
+}
+
 function openSet(deck) {
   const which = shownSlides(deck)[0].querySelector(".which");
   const isInView = which.getBoundingClientRect().right <= deck.innerWidth;
-  const address = deck.location.hash;
-  deck.scrollTo(0, 100);
-  const wasScrolled = deck.scrollY > 0;
-  press(deck, "ArrowRight");
-  return { address, which: which.textContent, isInView, wasScrolled, top: deck.scrollY };
+  const opened = deck.location.hash;
+  const reached = ["#2", "#1.99", "#9.1", "#0", "#two"].map((address) => {
+    goTo(deck, address);
+    return deck.location.hash;
+  });
+  return { opened, which: which.textContent, isInView, reached };
 }
 
-// The size of the grid's type in device pixels: as opened, zoomed in, and on a screen with half the density.
+// Reads to the foot of a slide with one key, and then follows the listing through the deck with another.
+function readTallSlides(deck) {
+  const place = (part) => shownSlides(deck)[0].querySelector(part).getBoundingClientRect();
+  const treeIsInView = () => place(".tree").bottom <= deck.document.querySelector("nav").getBoundingClientRect().top;
+  const opened = { address: deck.location.hash, treeIsInView: treeIsInView() };
+  press(deck, "ArrowDown");
+  const scrolled = { address: deck.location.hash, treeIsInView: treeIsInView() };
+  const listingTops = new Set();
+  for (let step = 0; step < 15; step += 1) {
+    listingTops.add(place(".listing").top);
+    press(deck, "ArrowLeft");
+  }
+  press(deck, "ArrowDown");
+  return { opened, scrolled, listingPlaces: listingTops.size, turned: { address: deck.location.hash, top: deck.scrollY } };
+}
+
+function elementsWithText(slide) {
+  const hasText = (element) => [...element.childNodes].some((node) => node.nodeValue?.trim());
+  return [...slide.querySelectorAll("*")].filter(hasText);
+}
+
+function smallestWords(deck) {
+  const words = elementsWithText(shownSlides(deck)[0]).filter((element) => !element.closest(".grid"));
+  const sizes = words.map((element) => Number.parseFloat(deck.getComputedStyle(element).fontSize));
+  return { words: Math.min(...sizes), numbers: gridTypeSize(deck) };
+}
+
+// As WCAG 2 defines it, for a colour as Chromium computes one: rgb(0 to 255) or color(srgb 0 to 1).
+function luminance(colour) {
+  const full = colour.startsWith("rgb") ? 255 : 1;
+  const linear = (channel) => (channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4);
+  const [red, green, blue] = colour.match(/[\d.]+/g).map((channel) => linear(channel / full));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+// The least contrast of any text on any slide with what is behind it.
+function leastContrast(deck) {
+  const groundOf = (element) => {
+    const colour = deck.getComputedStyle(element).backgroundColor;
+    return colour === "rgba(0, 0, 0, 0)" ? groundOf(element.parentElement) : colour;
+  };
+  let least = { ratio: 21 };
+  for (const element of elementsWithText(deck.document.querySelector("main"))) {
+    const pair = [deck.getComputedStyle(element).color, groundOf(element)].map(luminance);
+    const ratio = (Math.max(...pair) + 0.05) / (Math.min(...pair) + 0.05);
+    if (ratio < least.ratio) least = { ratio, where: element.outerHTML };
+  }
+  return { ...least, isDark: luminance(groundOf(deck.document.body)) < 0.5 };
+}
+
+// The size of the grid's type in device pixels: as opened, zoomed in, reloaded, and on a screen with half the density.
 function typeSizes(deck) {
   const resize = (width, height, pixelRatio) => {
     Object.assign(deck.frameElement, { width, height });
@@ -102,8 +156,12 @@ function typeSizes(deck) {
   };
   const opened = resize(1920, 1080, 1);
   const zoomed = resize(960, 540, 2);
+  // A real reload would lose the pixel ratio that is faked here, so the script alone starts afresh.
+  deck.document.documentElement.removeAttribute("style");
+  deck.eval(deck.document.querySelector("script").textContent);
+  const reloaded = gridTypeSize(deck) * 2;
   resize(1920, 1080, 1);
-  return [opened, zoomed, resize(1920, 1080, 0.5)];
+  return [opened, zoomed, reloaded, resize(1920, 1080, 0.5)];
 }
 
 // What sticks out of its place, or moves from one slide to the next.
@@ -119,7 +177,7 @@ function misfits(deck) {
     if (!slide.checkVisibility()) fault("not shown");
     if (page.scrollWidth > page.clientWidth) fault("too wide");
     if (deck.innerWidth > deck.innerHeight && slide.offsetHeight !== deck.innerHeight) fault("height");
-    for (const part of [".story", ".grid", "figcaption", ".details", ".formula", ".listing"]) {
+    for (const part of [".story", ".grid", "figcaption", ".details", ".formula", ".listing", ".tree"]) {
       const box = slide.querySelector(part);
       if (box && overflows(box)) fault(part);
     }

@@ -1,4 +1,4 @@
-//! The exported deck and worksheet, in headless Chromium.
+//! The exported deck, in headless Chromium.
 
 use std::fs;
 use std::path::Path;
@@ -18,21 +18,15 @@ fn export(folder: &Path, name: &str, flags: &[&str], grid: &str) {
 }
 
 /// Opens `page` with the network cut off, and returns what Chromium printed.
-fn chromium(folder: &Path, flag: &str, page: &str) -> String {
+pub fn chromium(folder: &Path, flags: &[&str], page: &str) -> String {
     let mut command = Command::new("chromium");
     // Its sandbox does not start in a container, or for root.
     command.args(["--headless", "--no-sandbox", "--allow-file-access-from-files"]);
     command.args(["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]);
     command.arg(format!("--user-data-dir={}", folder.join("profile").display()));
-    let ran = run(command.arg(flag).arg(folder.join(page)).current_dir(folder), "");
+    let ran = run(command.args(flags).arg(folder.join(page)).current_dir(folder), "");
     assert_eq!(ran.code, Some(0), "{}", ran.stderr);
     ran.stdout
-}
-
-fn printed_pages(folder: &Path, page: &str) -> usize {
-    chromium(folder, "--print-to-pdf=printed.pdf", page);
-    let pdf = fs::read(folder.join("printed.pdf")).unwrap();
-    String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count()
 }
 
 /// A deck in a window of some size.
@@ -45,13 +39,17 @@ struct IFrame {
 
 /// Loads each of `frames`, and gives it to the function `probe` of `deck.js`.
 fn probe(folder: &Path, probe: &str, frames: &[IFrame]) -> Value {
+    probe_with(folder, probe, frames, &[])
+}
+
+fn probe_with(folder: &Path, probe: &str, frames: &[IFrame], flags: &[&str]) -> Value {
     let mut page = String::from("<!DOCTYPE html>");
     for IFrame { address, width, height } in frames {
         page += &format!(r#"<iframe src="{address}" width="{width}" height="{height}"></iframe>"#);
     }
     page += &format!("<script>{} report({probe});</script>", include_str!("deck.js"));
     fs::write(folder.join("probe.html"), page).unwrap();
-    let dom = chromium(folder, "--dump-dom", "probe.html");
+    let dom = chromium(folder, &[flags, &["--dump-dom"]].concat(), "probe.html");
     let report = dom.split_once("<xmp>").and_then(|(_, rest)| rest.split_once("</xmp>"));
     let (report, _) = report.unwrap_or_else(|| panic!("no report in {dom}"));
     serde_json::from_str(report).unwrap()
@@ -80,6 +78,7 @@ fn keys_clicks_swipes_and_the_slider_turn_slides_and_the_address_follows() {
         ("slider", 9),
         ("click at the left", 8),
         ("forward button", 9),
+        ("address past the end", 14),
         ("address", 12),
         ("unknown address", 12),
         ("swipe to the left", 13),
@@ -95,17 +94,74 @@ fn keys_clicks_swipes_and_the_slider_turn_slides_and_the_address_follows() {
 }
 
 #[test]
-fn on_a_phone_a_set_says_which_grid_it_shows_and_each_slide_starts_at_its_top() {
+fn a_set_says_which_grid_it_shows_and_an_address_leads_to_the_nearest_slide() {
     if !has_tool("chromium") {
         return;
     }
     let folder = tempfile::tempdir().unwrap();
     export(folder.path(), "set.html", &["--title", &"W".repeat(80)], "[[1]] [[-2, 3], [4, -5]]");
-    let frame = IFrame { address: "set.html#2".into(), width: 390, height: 660 };
+    let frame = IFrame { address: "set.html#2.99".into(), width: 390, height: 660 };
     let expected = json!({
-        "address": "#2.0", "which": "grid 2 of 2", "isInView": true, "wasScrolled": true, "top": 0,
+        "opened": "#2.7", "which": "grid 2 of 2", "isInView": true,
+        "reached": ["#2.0", "#1.2", "#2.1", "#1.0", "#1.0"],
     });
     assert_eq!(probe(folder.path(), "openSet", &[frame])[0], expected);
+}
+
+#[test]
+fn on_a_phone_keys_reach_the_foot_of_a_slide_and_a_step_keeps_the_place() {
+    if !has_tool("chromium") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    export(folder.path(), "deck.html", &["--method", "recursion"], TRAP);
+    let frame = IFrame { address: "deck.html#16".into(), width: 390, height: 660 };
+    let expected = json!({
+        "opened": { "address": "#16", "treeIsInView": false },
+        "scrolled": { "address": "#16", "treeIsInView": true },
+        "listingPlaces": 1,
+        "turned": { "address": "#2", "top": 0 },
+    });
+    assert_eq!(probe(folder.path(), "readTallSlides", &[frame])[0], expected);
+}
+
+#[test]
+fn all_text_has_a_contrast_of_4_5_on_dark_and_on_light() {
+    if !has_tool("chromium") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let frames = METHODS.map(|method| {
+        let address = format!("{method}.html");
+        export(folder.path(), &address, &["--method", method], TRAP);
+        IFrame { address, width: 1280, height: 720 }
+    });
+    for (scheme, is_dark) in [(0, true), (1, false)] {
+        let flag = format!("--blink-settings=preferredColorScheme={scheme}");
+        let seen = probe_with(folder.path(), "leastContrast", &frames, &[&flag]);
+        for least in seen.as_array().unwrap() {
+            assert_eq!(least["isDark"], is_dark);
+            assert!(least["ratio"].as_f64().unwrap() >= 4.5, "{least}");
+        }
+    }
+}
+
+#[test]
+fn the_words_beside_a_large_grid_are_legible_on_an_old_projector() {
+    if !has_tool("chromium") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let grid = format!("{:?}", [[-9; 16]; 12]);
+    let frames = ["table", "memo", "forward"].map(|method| {
+        let address = format!("{method}.html");
+        export(folder.path(), &address, &["--method", method, "--step", "100"], &grid);
+        IFrame { address, width: 1024, height: 768 }
+    });
+    for sizes in probe(folder.path(), "smallestWords", &frames).as_array().unwrap() {
+        assert!(sizes["words"].as_f64().unwrap() >= 13.5, "{sizes}");
+        assert!(sizes["numbers"].as_f64().unwrap() >= 15.0, "{sizes}");
+    }
 }
 
 #[test]
@@ -117,9 +173,11 @@ fn a_large_grid_is_legible_and_follows_the_zoom() {
     export(folder.path(), "deck.html", &["--step", "100"], &format!("{:?}", [[-9; 16]; 12]));
     let frame = IFrame { address: "deck.html".into(), width: 1920, height: 1080 };
     let sizes = probe(folder.path(), "typeSizes", &[frame]);
-    let [opened, zoomed, moved] = [0, 1, 2].map(|index| sizes[0][index].as_f64().unwrap());
+    let [opened, zoomed, reloaded, moved] =
+        [0, 1, 2, 3].map(|index| sizes[0][index].as_f64().unwrap());
     assert!(opened >= 22.0, "{sizes}");
     assert!((zoomed / opened - 2.0).abs() < 0.02, "{sizes}");
+    assert!((reloaded / opened - 2.0).abs() < 0.02, "{sizes}");
     assert!((moved / opened - 0.5).abs() < 0.02, "{sizes}");
 }
 
@@ -137,36 +195,12 @@ fn the_slides_of_every_method_fit_a_projector_and_a_phone() {
             let name = format!("{method}-{kind}.html");
             export(folder.path(), &name, &["--method", method], grid);
             frames.push(IFrame { address: name.clone(), width: 1920, height: 1080 });
+            frames.push(IFrame { address: name.clone(), width: 1024, height: 768 });
             frames.push(IFrame { address: name, width: 390, height: 844 });
         }
     }
     let faults = probe(folder.path(), "misfits", &frames);
-    for (index, frame) in frames.iter().enumerate() {
-        assert_eq!(faults[index], json!([]), "{frame:?}");
-    }
-}
-
-#[test]
-fn it_prints_a_slide_to_a_page() {
-    if !has_tool("chromium") {
-        return;
-    }
-    let folder = tempfile::tempdir().unwrap();
-    export(folder.path(), "deck.html", &[], TRAP);
-    assert_eq!(printed_pages(folder.path(), "deck.html"), 15);
-}
-
-#[test]
-fn no_worksheet_is_split_between_pages() {
-    if !has_tool("chromium") {
-        return;
-    }
-    let folder = tempfile::tempdir().unwrap();
-    let class_set = minpoints(&["generate", "--level", "medium", "--count", "30"], "").stdout;
-    export(folder.path(), "class.html", &["--blank"], &class_set);
-    assert_eq!(printed_pages(folder.path(), "class.html"), 15);
-
-    let largest = format!("{:?} {:?}", [[-99; 20]; 16], [[9; 1]; 16]);
-    export(folder.path(), "largest.html", &["--blank", "--title", &"W".repeat(80)], &largest);
-    assert_eq!(printed_pages(folder.path(), "largest.html"), 2);
+    let mut unfit: Vec<_> = frames.iter().zip(faults.as_array().unwrap()).collect();
+    unfit.retain(|(_, faults)| **faults != json!([]));
+    assert!(unfit.is_empty(), "{unfit:?}");
 }

@@ -103,7 +103,7 @@ fn pdflatex_fits_every_sheet_on_its_page() {
         (&largest, "--step=16", "(3 pages"),
         (&literal(16, 2, -1_000_000_000), "--step=all", "(50 pages"),
         (&largest, awkward, "(4 pages"),
-        (&literal(1, 1, 0).repeat(100), "--title=Key", "(27 pages"),
+        (&literal(1, 1, 0).repeat(100), "--title=Key", "(52 pages"),
     ];
     let folder = tempfile::tempdir().unwrap();
     for (grids, flag, pages) in cases {

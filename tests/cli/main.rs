@@ -12,6 +12,7 @@ mod harness;
 mod keys;
 #[cfg(unix)]
 mod open;
+mod paper;
 #[cfg(unix)]
 mod pty;
 mod solve;

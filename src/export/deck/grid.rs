@@ -2,7 +2,7 @@
 
 use super::layout::SlideLayout;
 use super::{class_attribute, mark_class};
-use crate::explain::overlay::{Content, Mark, Overlay};
+use crate::explain::overlay::{Mark, Overlay};
 use crate::explain::slide::{Array, Picture, Slide};
 use crate::explain::words::signed;
 use crate::export::svg::escape;
@@ -51,33 +51,26 @@ fn cell(overlay: &Overlay, pos: Pos) -> String {
         0 => "",
         1.. => "gain",
     };
-    let other = if overlay.is_on_other_route(pos) { "other" } else { "" };
-    let route = if overlay.is_on_cheapest_route(pos) { "route" } else { "" };
+    let other = class_if(overlay.is_on_other_route(pos), "other");
+    let route = class_if(overlay.is_on_cheapest_route(pos), "route");
     let class = class_attribute(&[sign, other, route, mark_class(label.mark)]);
 
-    let mut markup = format!("<td{class}>{}", signed(value));
-    if label.content != Content::Blank {
-        markup += &format!(" <b>{}</b>", label.content);
-    }
+    let mut markup = format!("<td{class}>{} <b>{}</b>", signed(value), label.content);
     for step in Move::BOTH {
-        if let Some(kind) = arrow_class(overlay, pos, step) {
-            markup += &format!(r#"<i class="{step} {kind}"></i>"#);
+        let kinds = [
+            class_if(overlay.cheapest_move(pos) == Some(step), "route"),
+            class_if(overlay.other_move(pos) == Some(step), "other"),
+            class_if(overlay.arrow == Some((pos, step)), "choice"),
+        ];
+        if kinds.iter().any(|kind| !kind.is_empty()) {
+            markup += &format!(r#"<i class="{step} {}"></i>"#, kinds.join(" "));
         }
     }
     markup + "</td>"
 }
 
-/// The kind of arrow that leaves `pos` by `step`, if one does.
-fn arrow_class(overlay: &Overlay, pos: Pos, step: Move) -> Option<&'static str> {
-    if overlay.arrow == Some((pos, step)) {
-        Some("by-choice")
-    } else if overlay.cheapest_move(pos) == Some(step) {
-        Some("by-route")
-    } else if overlay.other_move(pos) == Some(step) {
-        Some("by-other")
-    } else {
-        None
-    }
+fn class_if(applies: bool, class: &str) -> &str {
+    if applies { class } else { "" }
 }
 
 /// The array, with each slot under its column.
@@ -98,7 +91,7 @@ fn labels_entry(overlay: &Overlay, layout: SlideLayout) -> String {
     format!("{place}<b>{}</b> ({})", names.quantity, names.meaning)
 }
 
-/// A sample of each frame on the slide, with the name that the app's legend gives it.
+/// A sample of each colour on the slide, with the name that the app's legend gives it.
 fn key(overlay: &Overlay) -> String {
     let names = overlay.names;
     let entry = |class: &str, name: &str| format!(r#"<span><i class="{class}"></i>{name}</span> "#);

@@ -4,11 +4,11 @@ use crate::explain::words::signed;
 use crate::export::series::Series;
 use crate::model::Grid;
 
-/// Beyond these, a grid in spaced boxes would be too small to read from the back of a room.
+/// Beyond these, a grid in spaced tiles would be too small to read from the back of a room.
 const MAX_SMALL_ROWS: usize = 6;
 const MAX_SMALL_WIDTH: usize = 56;
-/// A box's padding and the gap after it, in characters.
-const BOX_MARGIN: usize = 3;
+/// A tile's padding and the gap after it, in characters.
+const TILE_MARGIN: usize = 3;
 
 /// Lengths are in characters, and are the longest on any slide.
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ impl SlideLayout {
         let value_width = value_widths.max().unwrap_or(0);
         let named_width = value_width.max(name_width + label_width);
         let is_large = size.rows() > MAX_SMALL_ROWS
-            || size.cols() * (named_width + BOX_MARGIN) > MAX_SMALL_WIDTH;
+            || size.cols() * (named_width + TILE_MARGIN) > MAX_SMALL_WIDTH;
         let cell_width = if is_large { value_width.max(label_width) } else { named_width };
         Self { is_large, formula_len, sentence_len, cell_width }
     }

@@ -9,7 +9,7 @@ use std::fmt;
 use self::layout::SlideLayout;
 use super::series::Series;
 use super::svg::escape;
-use super::{Document, Steps, html};
+use super::{Document, Steps, html, palette};
 use crate::explain::overlay::Mark;
 use crate::explain::slide::Slide;
 use crate::explain::words::{HEADLINE, RULES};
@@ -34,7 +34,8 @@ pub fn write(f: &mut fmt::Formatter, document: &Document, steps: Steps) -> fmt::
         series.slides().map(|slide| section(&slide, &heading, &grid_address, layout)).collect()
     });
     let tail = format!("{CONTROLS}<script type=\"module\">\n{SCRIPT}</script>\n");
-    html::write_page(f, &document.title, STYLE, sections, &tail)
+    let style = palette::css(|name, hex| format!(":root {{ --{name}: #{hex} }} ")) + STYLE;
+    html::write_page(f, &document.title, &style, sections, &tail)
 }
 
 /// `heading` is markup.
