@@ -39,6 +39,11 @@ pub enum Action {
     /// An earlier run left unsaved edits.
     DraftsFound(Vec<Draft>),
     RecoveryFailed(String),
+    /// After an `Effect::CheckFiles`: the files of these grids have changed or gone.
+    FilesChecked {
+        changed: Vec<GridId>,
+        asks: bool,
+    },
     /// An `Effect::Quit` failed, because recovery could not be written.
     DraftsNotKept {
         discarded: Vec<GridId>,

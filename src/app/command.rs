@@ -9,6 +9,7 @@ pub enum Command {
     Quit,
     Interrupt,
     Suspend,
+    Redraw,
     Switch(Tab),
     Cursor(CursorCommand),
     View(ViewCommand),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::model::{Grid, Recipe};
 use crate::storage::draft::{GridId, JournalEntry};
-use crate::storage::file::{Overwrite, Source};
+use crate::storage::file::{FileLink, Overwrite, Source};
 use crate::storage::record::RecordEvent;
 use crate::text::{Form, Style};
 
@@ -36,7 +36,13 @@ pub enum Effect {
     },
     /// The offered drafts were restored or declined, so their file can be deleted.
     DropOffer,
+    Redraw,
     Suspend,
+    /// Look at the files of these grids, before quitting. `asks` is passed back.
+    CheckFiles {
+        grids: Vec<(GridId, FileLink)>,
+        asks: bool,
+    },
     /// Quit, once every unsaved grid except these is in recovery.
     Quit {
         discarded: Vec<GridId>,

@@ -120,6 +120,7 @@ impl App {
                 let save = key(GridCommand::Save);
                 cx.fail(format!("Edits cannot be kept for recovery ({cause}). Save with {save}."));
             }
+            Action::FilesChecked { changed, asks } => quitting::files_checked(cx, &changed, asks),
             Action::DraftsNotKept { discarded } => quitting::quit_without_recovery(cx, discarded),
             Action::Record(record, problem) => {
                 self.lesson.resume_at(record.lesson);
@@ -211,7 +212,9 @@ impl App {
 
     /// Runs a command that came from a key or a click.
     fn run_input(&mut self, command: Command) {
-        if self.cx.typed.is_some() && matches!(command, Command::Typing(_) | Command::Back) {
+        if self.cx.typed.is_some()
+            && matches!(command, Command::Typing(_) | Command::Back | Command::Redraw)
+        {
             self.cx.status = None;
         } else {
             self.finish_previous_input();
@@ -271,9 +274,10 @@ impl App {
             Command::Switch(tab) => self.switch_mode(tab),
             Command::Help => cx.dialogs.toggle_help(),
             Command::Back => self.go_back(),
-            Command::Quit => quitting::quit(cx),
-            Command::Interrupt => cx.emit(Effect::Quit { discarded: Vec::new() }),
+            Command::Quit => quitting::quit(cx, true),
+            Command::Interrupt => quitting::quit(cx, false),
             Command::Suspend => cx.emit(Effect::Suspend),
+            Command::Redraw => cx.emit(Effect::Redraw),
         }
     }
 
@@ -392,6 +396,18 @@ impl App {
         }
         scopes.push(Scope::Anywhere);
         scopes
+    }
+
+    /// Whether `key` would answer a question that is open.
+    pub fn is_answer(&self, key: Key) -> bool {
+        let command = keymap::command(&self.scopes(), key);
+        let decides = matches!(
+            command,
+            Some(Command::Dialog(
+                DialogCommand::Accept | DialogCommand::Answer(_) | DialogCommand::Pick(_)
+            ))
+        );
+        decides && self.dialog().is_some_and(Dialog::is_question)
     }
 
     /// How soon the app needs an [`Action::Tick`], if at all.

@@ -50,7 +50,13 @@ pub fn parse_value(text: &str) -> Result<i32, String> {
     }
     // People type `1, 2, 3` too.
     let number = text.strip_suffix(',').unwrap_or(text);
-    read_value(&move_sign_to_front(number)).map_err(|reason| format!("{text} is {reason}"))
+    let number = move_sign_to_front(number);
+    // A file may have a decimal comma, but at the keyboard `-50,0` is as likely two values.
+    let digits = number.trim_matches(['-', '+', '(', ')']);
+    if digits.contains(',') && !is_grouped(digits, &[',']) {
+        return Err(format!("{text} has a comma; a space goes between two values"));
+    }
+    read_value(&number).map_err(|reason| format!("{text} is {reason}"))
 }
 
 /// Parses a number of points, which may be larger than any cell's value.

@@ -6,9 +6,18 @@ use super::dialog::{Dialog, Question, UnsavedGrids};
 use super::effect::Effect;
 use crate::storage::draft::GridId;
 
-/// Asks about the unsaved grids of the current batch. Those of earlier batches go to recovery.
-pub fn quit(cx: &mut Context) {
-    ask_or_quit(cx, cx.document.at_risk_in_batch(), Vec::new());
+/// Begins to quit. A grid is safe only if its file still holds it, so the files are looked at first.
+pub fn quit(cx: &mut Context, asks: bool) {
+    cx.emit(Effect::CheckFiles { grids: cx.document.relying_on_files(), asks });
+}
+
+/// If it `asks`, that is about the current batch. Any other unsaved grid goes to recovery.
+pub fn files_checked(cx: &mut Context, changed: &[GridId], asks: bool) {
+    for &id in changed {
+        cx.document.mark_unsaved(id);
+    }
+    let unsaved = if asks { cx.document.at_risk_in_batch() } else { Vec::new() };
+    ask_or_quit(cx, unsaved, Vec::new());
 }
 
 /// Recovery could not be written, so asks about every unsaved grid that is not yet `discarded`.

@@ -63,6 +63,9 @@ pub fn saved(cx: &mut Context, request: SaveRequest, result: Result<FileId, Save
             cx.fail(format!("Could not write {name}: {cause}. {advice}"));
         }
         Err(conflict) => {
+            if matches!(conflict, SaveError::Changed) {
+                cx.document.mark_unsaved(cx.document.version().grid);
+            }
             let question = Question::Replace(format!("{name}: {conflict}."), Box::new(request));
             cx.dialogs.open(Dialog::Question(question));
         }
@@ -98,6 +101,6 @@ fn finish_save(cx: &mut Context, request: SaveRequest, id: FileId, name: String)
     cx.document.mark_saved(Origin { name, file: Some(link) });
     cx.say(message);
     if after == AfterSave::Quit {
-        quitting::quit(cx);
+        quitting::quit(cx, true);
     }
 }

@@ -67,7 +67,7 @@ fn has_piped_input() -> bool {
 pub fn show(start: Start, program: Option<ProgramSource>, profile: Profile) -> anyhow::Result<()> {
     let exit = terminal::run(start, program, profile)?;
     if exit.kept_drafts {
-        tell("your unsaved edits are kept; start minpoints again to restore them");
+        tell("your unsaved edits are kept; run `minpoints` to restore them");
     }
     Ok(exit.reraise_signal()?)
 }

@@ -23,6 +23,7 @@ pub struct JournalEntry {
     pub origin: Arc<Origin>,
     /// Quitting would lose work on it.
     pub at_risk: bool,
+    pub is_current: bool,
     pub change: Option<Change>,
 }
 
@@ -49,12 +50,13 @@ struct GridCopy {
 impl Replica {
     /// Returns whether the drafts may have changed.
     pub fn apply(&mut self, entry: JournalEntry) -> bool {
-        let JournalEntry { grid: id, origin, at_risk, change } = entry;
+        let JournalEntry { grid: id, origin, at_risk, is_current, change } = entry;
         let known = self.copies.iter_mut().find(|copy| copy.id == id);
         let was_at_risk = known.as_ref().is_some_and(|copy| copy.at_risk);
         if let Some(Change::Grid(grid)) = change {
-            self.copies.retain(|copy| copy.at_risk && copy.id != id);
-            self.copies.push(GridCopy { id, origin, at_risk, grid });
+            self.copies.retain(|copy| copy.id != id && (copy.at_risk || !is_current));
+            let place = if is_current { self.copies.len() } else { 0 };
+            self.copies.insert(place, GridCopy { id, origin, at_risk, grid });
         } else if let Some(copy) = known {
             copy.origin = origin;
             copy.at_risk = at_risk;

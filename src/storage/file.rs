@@ -1,5 +1,6 @@
 //! The types in which the app and `storage` describe files, and the errors of loading and saving.
 
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -108,6 +109,17 @@ pub struct FileLink {
     /// The file holds the one grid and nothing else, so saving over it drops nothing.
     pub lossless: bool,
     pub fingerprint: Fingerprint,
+}
+
+impl FileLink {
+    /// Whether the file is no longer as it was, or cannot be read.
+    pub fn has_changed(&self) -> bool {
+        // The length comes first, so that a pipe in the file's place is never read.
+        let same_length =
+            fs::metadata(&self.path).is_ok_and(|it| it.len() == self.fingerprint.length);
+        !(same_length
+            && fs::read(&self.path).is_ok_and(|it| Fingerprint::of(&it) == self.fingerprint))
+    }
 }
 
 impl Origin {

@@ -43,15 +43,19 @@ impl EventQueue {
         self.receiver.recv_timeout(timeout.unwrap_or(Duration::MAX)).ok()
     }
 
-    pub fn listen_for_input(&self) {
+    /// What was typed ahead is read before this returns, so it is dated before the first frame.
+    pub fn listen_for_input(&self) -> io::Result<()> {
         let sender = Arc::downgrade(&self.sender);
+        let mut reader = InputReader::open()?;
+        forward_once(&mut reader, &sender, Duration::ZERO)?;
         thread::spawn(move || {
-            if forward_input(&sender).is_err()
+            if forward_input(reader, &sender).is_err()
                 && let Some(sender) = sender.upgrade()
             {
                 let _ = sender.send(LoopEvent::Fatal("the terminal was closed"));
             }
         });
+        Ok(())
     }
 
     #[cfg(unix)]
@@ -84,13 +88,22 @@ impl EventQueue {
 }
 
 /// Runs until the queue is dropped or the terminal is lost.
-fn forward_input(sender: &Weak<Sender<LoopEvent>>) -> io::Result<()> {
-    let mut reader = InputReader::open()?;
+fn forward_input(mut reader: InputReader, sender: &Weak<Sender<LoopEvent>>) -> io::Result<()> {
     while sender.strong_count() > 0 {
-        for input in reader.read(POLL_INTERVAL)? {
-            if let Some(sender) = sender.upgrade() {
-                let _ = sender.send(LoopEvent::Input(input, Instant::now()));
-            }
+        forward_once(&mut reader, sender, POLL_INTERVAL)?;
+    }
+    Ok(())
+}
+
+fn forward_once(
+    reader: &mut InputReader,
+    sender: &Weak<Sender<LoopEvent>>,
+    timeout: Duration,
+) -> io::Result<()> {
+    let (inputs, arrived) = reader.read(timeout)?;
+    for input in inputs {
+        if let Some(sender) = sender.upgrade() {
+            let _ = sender.send(LoopEvent::Input(input, arrived));
         }
     }
     Ok(())

@@ -9,7 +9,8 @@ use std::time::Duration;
 use crate::app::{Action, Job};
 use crate::model::Progress;
 use crate::storage;
-use crate::storage::file::Source;
+use crate::storage::draft::GridId;
+use crate::storage::file::{FileLink, Source};
 
 /// How often the progress bar moves.
 pub const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
@@ -27,6 +28,12 @@ pub fn work(job: Job, progress: &Progress) -> Action {
         }
         Job::Generate(recipe) => Action::Generated(recipe, recipe.generate(progress)),
     }
+}
+
+/// The reply to an `Effect::CheckFiles`.
+pub fn check_files(mut grids: Vec<(GridId, FileLink)>, asks: bool) -> Action {
+    grids.retain(|(_, link)| link.has_changed());
+    Action::FilesChecked { changed: grids.into_iter().map(|(id, _)| id).collect(), asks }
 }
 
 /// How long to wait for `job` before showing progress.

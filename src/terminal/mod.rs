@@ -31,7 +31,8 @@ pub use worker::ProgramSource;
 use worker::Worker;
 
 use crate::app::command::ViewCommand;
-use crate::app::{Action, App, Effect, Start};
+use crate::app::dialog::Dialog;
+use crate::app::{Action, App, Command, Effect, Start};
 use crate::model::SeededRng;
 use crate::storage::file::Source;
 use crate::storage::record::RecordFile;
@@ -81,6 +82,8 @@ struct EventLoop {
     job: Option<RunningJob>,
     worker: Option<Worker>,
     backlog: Backlog,
+    /// When the open question was drawn, if it has been since the last input.
+    asked_at: Option<Instant>,
     needs_redraw: bool,
     suspending: bool,
     exit: Option<ExitReason>,
@@ -108,6 +111,7 @@ pub fn run(
         job: None,
         worker: None,
         backlog: Backlog::default(),
+        asked_at: None,
         needs_redraw: true,
         suspending: false,
         exit: None,
@@ -121,8 +125,13 @@ pub fn run(
         event_loop.start_worker(program, &events);
     }
     let outcome = event_loop.run(&events, &profile.theme());
+    let exit = event_loop.exit.take();
+    if !matches!(exit, Some(ExitReason::Quit)) {
+        // A signal or a lost terminal keeps what Ctrl-C would.
+        event_loop.dispatch(Action::Run(Command::Interrupt));
+    }
     let kept_drafts = event_loop.recovery.flush(&[]) == Flushed::Drafts;
-    match event_loop.exit.take() {
+    match exit {
         Some(ExitReason::Failure(message)) => bail!(message),
         Some(ExitReason::Signal(signal)) => Ok(AppExit { kept_drafts, signal: Some(signal) }),
         Some(ExitReason::Quit) | None => {
@@ -147,12 +156,8 @@ fn find_drafts(file: Option<&Path>) -> FoundDrafts {
 impl EventLoop {
     fn begin(&mut self, start: Start) {
         let found = match &start {
-            Start::Example => find_drafts(None),
-            Start::Load(Source::File(path), _) => find_drafts(Some(path)),
-            Start::Load(Source::Stdin, _)
-            | Start::Counterexample(_)
-            | Start::Passed
-            | Start::Play { .. } => FoundDrafts::default(),
+            Start::Load(Source::File(path), ..) => find_drafts(Some(path)),
+            _ => find_drafts(None),
         };
         if let Some((offer, drafts)) = found.offer {
             self.offer = Some(offer);
@@ -182,7 +187,7 @@ impl EventLoop {
         events.listen_for_signals()?;
         session::set_panic_hook(events.sender());
         self.session.enter()?;
-        events.listen_for_input();
+        events.listen_for_input()?;
         let watchdog = Watchdog::start(BUSY_AFTER, Session::show_busy);
 
         while self.exit.is_none() {
@@ -241,6 +246,9 @@ impl EventLoop {
     }
 
     fn draw(&mut self, theme: &Theme) -> io::Result<()> {
+        if self.app.dialog().is_some_and(Dialog::is_question) {
+            self.asked_at.get_or_insert_with(Instant::now);
+        }
         self.session.draw(|buffer| self.screen = ui::draw(&self.app, theme, buffer))?;
         self.dispatch(Action::Drawn(self.screen.viewport));
         self.needs_redraw = false;
@@ -252,7 +260,10 @@ impl EventLoop {
             LoopEvent::Input(UserInput::Resize, _) => self.needs_redraw = true,
             LoopEvent::Input(input, arrived) => {
                 for action in input.into_actions(&self.app, &self.screen) {
-                    if self.backlog.accepts(&action, arrived) {
+                    if !self.is_early_answer(&action, arrived)
+                        && self.backlog.accepts(&action, arrived)
+                    {
+                        self.asked_at = None;
                         let start = Instant::now();
                         self.dispatch(action);
                         self.backlog.record_duration(start.elapsed());
@@ -266,6 +277,12 @@ impl EventLoop {
             LoopEvent::Signal(signal) => self.exit = Some(ExitReason::Signal(signal)),
             LoopEvent::Fatal(what) => self.exit = Some(ExitReason::Failure(what.into())),
         }
+    }
+
+    /// A key that was typed or pasted before a question could be seen must not answer it.
+    fn is_early_answer(&self, action: &Action, arrived: Instant) -> bool {
+        let is_answer = matches!(action, &Action::Key(key) if self.app.is_answer(key));
+        is_answer && self.asked_at.is_none_or(|asked| arrived < asked)
     }
 
     fn dispatch(&mut self, action: Action) {
@@ -308,6 +325,8 @@ impl EventLoop {
                     self.recovery.drop_offer(offer);
                 }
             }
+            Effect::Redraw => self.session.invalidate()?,
+            Effect::CheckFiles { grids, asks } => self.dispatch(job::check_files(grids, asks)),
             Effect::Suspend => self.suspending = true,
             Effect::Quit { discarded } => match self.recovery.flush(&discarded) {
                 Flushed::Failed => self.dispatch(Action::DraftsNotKept { discarded }),

@@ -34,11 +34,16 @@ struct Machine {
     /// The grids that must not be lost, as they were last seen.
     unsaved: BTreeMap<GridId, NamedGrid>,
     first_seen: BTreeMap<GridId, Grid>,
+    /// The grids that differ from how they were first seen, saved or not.
+    made: BTreeMap<GridId, NamedGrid>,
+    /// Another program has changed a file in this run, which the app may not have seen yet.
+    is_disturbed: bool,
     /// The grids that were discarded by name in this run.
     discarded: Vec<Grid>,
     new_files: usize,
 }
 
+#[derive(Clone)]
 struct NamedGrid {
     name: String,
     values: Grid,
@@ -60,6 +65,8 @@ impl Machine {
             offer: None,
             unsaved: BTreeMap::new(),
             first_seen: BTreeMap::new(),
+            made: BTreeMap::new(),
+            is_disturbed: false,
             discarded: Vec::new(),
             new_files: 0,
         };
@@ -72,6 +79,8 @@ impl Machine {
         self.kill();
         self.unsaved.clear();
         self.first_seen.clear();
+        self.made.clear();
+        self.is_disturbed = false;
         self.discarded.clear();
         self.recovery = Some(Recovery::start(Ok(self.state.clone()), |_| {}));
         self.rig = Rig::on_file(&self.folder.path().join(FILES[0]));
@@ -96,7 +105,8 @@ impl Machine {
     }
 
     /// Like [`Rig::keys`]. `PASTE` pastes a grid. `FIRST` names the first file by another path,
-    /// `OTHER` the second file, and `NEW` a new one.
+    /// `OTHER` the second file, and `NEW` a new one. `OVERWRITE` and `DELETE` are what another program
+    /// does to the current grid's file.
     fn keys(&mut self, words: &str) -> &mut Self {
         for word in words.split_whitespace() {
             if !self.is_running() {
@@ -113,6 +123,7 @@ impl Machine {
                     self.rig.name(&detour.join(FILES[0]))
                 }
                 "OTHER" => self.rig.name(&self.folder.path().join(FILES[1])),
+                "OVERWRITE" | "DELETE" => self.disturb_file(word == "DELETE"),
                 "NEW" => {
                     self.new_files += 1;
                     self.rig.name(&self.folder.path().join(format!("{}.csv", self.new_files)))
@@ -122,6 +133,27 @@ impl Machine {
             self.observe();
         }
         self
+    }
+
+    fn disturb_file(&mut self, deletes: bool) -> &mut Rig {
+        let document = &self.rig.app.cx.document;
+        if let Some(link) = &document.origin().file {
+            let held = grids_in(&link.path);
+            // What the user made is at risk again. What they only opened was the other program's.
+            for (id, grid) in &self.made {
+                if held.contains(&grid.values) {
+                    self.unsaved.insert(*id, grid.clone());
+                }
+            }
+            // The first file stays, for the next start.
+            if deletes && !link.path.ends_with(FILES[0]) {
+                let _ = fs::remove_file(&link.path);
+            } else {
+                fs::write(&link.path, "0,0,0\n").unwrap();
+            }
+            self.is_disturbed = true;
+        }
+        &mut self.rig
     }
 
     /// If the screen asks whether to save before quitting, "no" discards the grids that it names.
@@ -156,6 +188,7 @@ impl Machine {
         let document = &self.rig.app.cx.document;
         if let Some(link) = &document.origin().file
             && !document.is_unsaved()
+            && !self.is_disturbed
         {
             let grid = self.rig.grid();
             assert!(grids_in(&link.path).contains(&grid), "{grid:?} only shows as saved");
@@ -169,12 +202,14 @@ impl Machine {
         let values = self.rig.grid();
         let first_seen = self.first_seen.entry(id).or_insert_with(|| values.clone());
 
-        let is_made_by_the_app =
-            ["example", "lesson", "untitled"].contains(&name.as_str()) || name.contains("seed");
-        if is_made_by_the_app && *first_seen == values {
+        let is_untouched = *first_seen == values && !document.is_unsaved();
+        let grid = NamedGrid { name, values };
+        if is_untouched {
+            self.made.remove(&id);
             self.unsaved.remove(&id);
         } else {
-            self.unsaved.insert(id, NamedGrid { name, values });
+            self.made.insert(id, grid.clone());
+            self.unsaved.insert(id, grid);
         }
     }
 
@@ -287,6 +322,20 @@ fn an_edited_sample_is_the_users_own() {
 }
 
 #[test]
+fn a_saved_grid_is_not_safe_once_its_file_has_changed() {
+    let edited = grid("-777 2 3 / 4 5 6");
+    for keys in ["OVERWRITE", "OVERWRITE C-s Esc", "DELETE"] {
+        let mut machine = Machine::new(true);
+        assert!(machine.keys("-777 S NEW").keys(keys).keys("q").is_running(), "{keys} asks");
+        for quit in ["C-c", "r q", "C-o FIRST q"] {
+            let mut machine = Machine::new(true);
+            let recovered = machine.keys("-777 C-s").keys(keys).keys(quit).recovered();
+            assert!(recovered.contains(&edited), "{keys} {quit}");
+        }
+    }
+}
+
+#[test]
 fn a_kill_in_the_lesson_loses_no_edit() {
     let mut machine = Machine::new(true);
     assert_eq!(machine.keys("-777 L N N N").recovered(), [grid("-777 2 3 / 4 5 6")]);
@@ -334,6 +383,8 @@ const INPUTS: &[&str] = &[
     "L",
     "N N N",
     "KILL",
+    "C-s OVERWRITE",
+    "DELETE",
 ];
 
 fn random_input() -> impl Strategy<Value = String> {
@@ -355,8 +406,8 @@ proptest! {
         for input in &inputs {
             if input != "KILL" {
                 machine.send(input);
-            } else if has_state_folder {
-                // With nowhere to write, nothing could outlast a kill.
+            } else if has_state_folder && !machine.is_disturbed {
+                // A kill leaves no time to look at a file, or to ask where else to write.
                 machine.kill();
             }
             if !machine.is_running() {

@@ -103,6 +103,7 @@ impl Rig {
                     let result = storage::save(&request.path, &request.bytes, request.overwrite);
                     self.update(Action::Saved(request, result));
                 }
+                Effect::CheckFiles { grids, asks } => self.update(job::check_files(grids, asks)),
                 Effect::UpdateRecord(event) => {
                     if let Some(event) = event {
                         self.record.apply(event);

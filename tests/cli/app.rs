@@ -36,7 +36,13 @@ fn open_type_step_generate_quit() {
     app.expect("required: 7").send("-30").expect("required: 35");
     app.send("\rs").expect("Step 0 of 14").send(RIGHT).expect("max(1, 1 - (-5)) = 6");
     app.send("\r").expect("Step 3 of 14");
-    app.send("r").expect("puzzle seed").send("q");
+    app.send("r")
+        .expect("puzzle seed")
+        .send("u")
+        .expect("example *")
+        .send("qn")
+        .expect("quitting?")
+        .send("n");
     assert!(app.finish().success());
     app.assert_restored();
     assert_eq!(drafts(folder.path()), "");
@@ -77,7 +83,12 @@ fn a_piped_grid_opens_and_keys_still_work() {
         [r#"cat a.txt | "$MINPOINTS" -"#, r#"cat a.txt | "$MINPOINTS""#, r#""$MINPOINTS" < a.txt"#]
     {
         let mut app = Pty::run(folder.path(), script);
-        app.expect("required: 4").send("<").expect("required: 5").send("qn");
+        app.expect("required: 4")
+            .send("<")
+            .expect("required: 5")
+            .send("q")
+            .expect("quitting?")
+            .send("n");
         assert!(app.finish().success(), "{script}");
     }
 }
@@ -197,7 +208,7 @@ fn a_write_that_runs_out_of_room_leaves_the_file_and_the_edits_whole() {
     let mut app = Pty::run(folder.path(), r#"ulimit -f 1; exec "$MINPOINTS" a.csv"#);
     app.expect("required: 1").send("-8\r").expect("cannot be kept for recovery");
     app.send(CTRL_S).expect("Could not write a.csv").expect("required: 9");
-    assert!(app.send("qn").finish().success());
+    assert!(app.send("q").expect("quitting?").send("n").finish().success());
     assert_eq!(fs::read_to_string(file).unwrap(), content);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2, "the file and the state folder");
 }
@@ -218,4 +229,35 @@ fn check_opens_its_counterexample() {
     let mut app = Pty::run(folder.path(), r#""$MINPOINTS" check --open --seed 1 -- echo 1"#);
     app.expect("counterexample").expect("required: 2").send("q");
     assert_eq!(app.finish().exit_code(), 1);
+}
+
+#[test]
+fn a_key_that_came_before_a_question_does_not_answer_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = Pty::app(folder.path(), "");
+    app.send("<").expect("required: 8").send("question").expect("quitting?");
+    app.send("\x03").finish();
+
+    let mut app = Pty::run(folder.path(), r#"sleep 0.2; exec "$MINPOINTS""#);
+    app.send("n").expect("Restore").send("\x1b").expect("The edits are kept");
+}
+
+#[test]
+fn the_command_that_left_a_draft_offers_it() {
+    for script in [r#"echo '[[-3,1]]' | "$MINPOINTS""#, r#""$MINPOINTS" a.json"#] {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("a.json"), "[[-3,1]]").unwrap();
+        let mut app = Pty::run(folder.path(), script);
+        app.expect("required: 4").send("n\r").expect("untitled").send("-41").expect("required: 42");
+        app.send("\x03").finish();
+        Pty::run(folder.path(), script).expect("Restore").send("y").expect("required: 42");
+    }
+}
+
+#[test]
+fn ctrl_l_draws_the_whole_screen_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = Pty::app(folder.path(), "");
+    app.send("\x0c<").expect("required: 8").send("\x03").finish();
+    assert_eq!(app.written().matches("Minimum").count(), 2);
 }

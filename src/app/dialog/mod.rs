@@ -23,6 +23,17 @@ pub enum Dialog {
     Working { label: String, percent: usize },
 }
 
+impl Dialog {
+    /// Whether the app asks this unbidden, so that a key typed ahead cannot be meant for it.
+    pub fn is_question(&self) -> bool {
+        match self {
+            Self::Question(_) => true,
+            Self::Menu(menu) => !matches!(menu.items[0].selection, Selection::Run(_)),
+            _ => false,
+        }
+    }
+}
+
 impl From<Prompt> for Dialog {
     fn from(prompt: Prompt) -> Self {
         Self::Prompt(Box::new(prompt))

@@ -117,6 +117,27 @@ impl Document {
         ids
     }
 
+    /// The grids that count as saved because a file held them: the current one, and any edited one.
+    pub fn relying_on_files(&self) -> Vec<(GridId, FileLink)> {
+        let mut grids = Vec::new();
+        for (id, grid) in self.grids.iter() {
+            if let Some(link) = &grid.origin.file
+                && !grid.is_modified()
+                && !grid.is_overwritten
+                && (id == self.current || grid.is_edited())
+            {
+                grids.push((id, link.clone()));
+            }
+        }
+        grids
+    }
+
+    /// Records that the file of grid `id` no longer holds it.
+    pub fn mark_unsaved(&mut self, id: GridId) {
+        self.grids[id].saved_revision = None;
+        self.journal_grid(id);
+    }
+
     pub fn mark_saved(&mut self, origin: Origin) {
         let grid = &mut self.grids[self.current];
         grid.origin = Arc::new(origin);
@@ -146,6 +167,11 @@ impl Document {
         if !self.is_unsaved()
             && let Some(FileLink { id: Some(file), fingerprint, .. }) = self.origin().file.clone()
         {
+            for (id, link) in self.relying_on_files() {
+                if link.id.as_ref() == Some(&file) && link.fingerprint != fingerprint {
+                    self.mark_unsaved(id);
+                }
+            }
             self.note_file_content(&file, fingerprint);
         }
         self.close_unreachable();
@@ -333,8 +359,9 @@ impl Document {
     /// Tells recovery the origin of grid `id`, whether it is at risk, and any change to its values.
     fn journal(&mut self, id: GridId, change: Option<Change>) {
         let grid = &self.grids[id];
-        let at_risk = if id == self.current { self.is_unsaved() } else { grid.is_modified() };
+        let is_current = id == self.current;
+        let at_risk = if is_current { self.is_unsaved() } else { grid.is_modified() };
         let origin = Arc::clone(&grid.origin);
-        self.journal.push(JournalEntry { grid: id, origin, at_risk, change });
+        self.journal.push(JournalEntry { grid: id, origin, at_risk, is_current, change });
     }
 }

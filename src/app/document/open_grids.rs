@@ -56,6 +56,10 @@ impl OpenGrid {
         self.saved_revision != Some(self.revision)
     }
 
+    pub fn is_edited(&self) -> bool {
+        self.revision > 0
+    }
+
     /// Makes an overwritten grid unsaved. Call this only when the grid is shown: until the user
     /// goes back to it, it is an old version that they chose to replace.
     pub fn check_against_file(&mut self) {
@@ -102,8 +106,12 @@ impl OpenGrids {
         }
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = (GridId, &OpenGrid)> {
+        self.grids.iter().map(|(&id, grid)| (id, grid))
+    }
+
     pub fn at_risk(&self) -> impl Iterator<Item = GridId> {
-        self.grids.iter().filter(|(_, grid)| grid.is_modified()).map(|(&id, _)| id)
+        self.iter().filter(|(_, grid)| grid.is_modified()).map(|(id, _)| id)
     }
 
     /// How many values the batch of `id` holds, not counting the current grid.

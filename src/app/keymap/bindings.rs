@@ -263,6 +263,7 @@ fn anywhere() -> Vec<Binding> {
         bind(Scope::Anywhere, "quit at once; unsaved edits are offered at the next start")
             .key(Key::Ctrl('c'), Command::Interrupt),
         bind(Scope::Anywhere, "suspend; fg returns").key(Key::Ctrl('z'), Command::Suspend),
+        bind(Scope::Anywhere, "redraw the screen").key(Key::Ctrl('l'), Command::Redraw),
     ]
 }
 

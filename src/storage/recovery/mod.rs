@@ -33,15 +33,16 @@ pub struct FoundDrafts {
     pub unreadable: Vec<(PathBuf, io::Error)>,
 }
 
-/// Finds the newest drafts that no running copy owns: of `file`, or of anything.
+/// Finds the newest drafts that no running copy owns. With `file`, those of other files are not looked for.
 pub fn find(folder: &Path, file: Option<&Path>) -> FoundDrafts {
-    let is_wanted = |draft: &Draft| file.is_none_or(|file| is_draft_of(draft, file));
+    let is_of_file = |draft: &Draft| file.is_none_or(|file| is_draft_of(draft, file));
+    let is_wanted = |draft: &Draft| draft.origin.file.is_none() || is_of_file(draft);
     let mut found = FoundDrafts::default();
     for slot in RecoverySlot::abandoned(folder) {
         match file::read(&slot.path()) {
             Ok(mut drafts) if drafts.iter().any(is_wanted) => {
                 // The last is the one shown.
-                drafts.sort_by_key(is_wanted);
+                drafts.sort_by_key(is_of_file);
                 found.offer = Some((Offer(slot), drafts));
                 break;
             }

@@ -14,7 +14,7 @@ fn start(folder: &Path) -> Recovery {
 
 fn entry(grid: GridId, at_risk: bool, change: Change) -> JournalEntry {
     let origin = Arc::new(Origin::named(format!("grid {grid}")));
-    JournalEntry { grid, origin, at_risk, change: Some(change) }
+    JournalEntry { grid, origin, at_risk, is_current: true, change: Some(change) }
 }
 
 fn editing(folder: &Path, rows: &str) -> Recovery {

@@ -24,7 +24,7 @@ const MAX_HOLD: Duration = Duration::from_millis(150);
 pub struct Burst {
     text: String,
     /// When the text began to come.
-    start: Option<Instant>,
+    pub start: Option<Instant>,
     last_text: Option<Instant>,
     /// When the last control key, arrow or click came.
     last_key: Option<Instant>,

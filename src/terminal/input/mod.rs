@@ -106,15 +106,18 @@ impl InputReader {
     }
 
     /// Reads from the terminal once. If no input is incomplete, it waits for at most
-    /// `idle_timeout`. An error means that the terminal is gone.
-    pub fn read(&mut self, idle_timeout: Duration) -> io::Result<Vec<UserInput>> {
+    /// `idle_timeout`. Returns the inputs, and when the first of them came. An error means that the
+    /// terminal is gone.
+    pub fn read(&mut self, idle_timeout: Duration) -> io::Result<(Vec<UserInput>, Instant)> {
+        let held_since = self.burst.start;
         let timeout = self.decoder.timeout().max(self.burst.timeout());
         if let Some(bytes) = self.keyboard.read(timeout.unwrap_or(idle_timeout))? {
             self.last_read = Instant::now();
-            return Ok(self.burst.feed(self.decoder.feed(&bytes), self.last_read));
+            let inputs = self.burst.feed(self.decoder.feed(&bytes), self.last_read);
+            return Ok((inputs, held_since.unwrap_or(self.last_read)));
         }
         let mut inputs = self.burst.feed(self.decoder.time_out(), self.last_read);
         inputs.extend(self.burst.end());
-        Ok(inputs)
+        Ok((inputs, held_since.unwrap_or(self.last_read)))
     }
 }
