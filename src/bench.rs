@@ -96,7 +96,7 @@ impl HeadlessApp {
         let terminal = Terminal::with_options(backend, options).expect("a sink never fails");
         let mut app = App::new(SEED);
         app.update(Action::Start(Start::Counterexample(grid.0)));
-        Self { app, theme: Theme::colour(), terminal }
+        Self { app, theme: Theme::colour(ui::Background::Dark), terminal }
     }
 
     /// Handles the key, and draws its frame.

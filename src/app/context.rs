@@ -7,10 +7,12 @@ use super::document::{Batch, Document};
 use super::effect::Effect;
 use super::keymap::key;
 use super::program::UserProgram;
+use super::samples;
 use super::status::{Status, Tone};
 use super::view::{Hidden, View};
 use crate::model::{Pos, Recipe, SeededRng, Size, Solution};
 use crate::storage::draft::GridId;
+use crate::storage::file::Origin;
 use crate::storage::record::{Record, RecordEvent};
 
 /// What a command works on. It holds everything but the modes, which are passed beside it.
@@ -57,6 +59,10 @@ impl Context {
 
     pub fn solution(&self) -> &Solution {
         self.document.solution()
+    }
+
+    pub fn shows_example(&self) -> bool {
+        *self.document.origin() == Origin::named(samples::EXAMPLE.name)
     }
 
     pub fn size(&self) -> Size {

@@ -176,8 +176,8 @@ impl App {
     fn press(&mut self, key: Key) {
         if let Some(command) = keymap::command(&self.scopes(), key) {
             self.run_input(command);
-        } else if let Some(hint) = keymap::layout_hint(key) {
-            self.cx.say(hint);
+        } else if self.dialog().is_none() {
+            self.cx.say(keymap::unbound_hint(key));
         }
     }
 

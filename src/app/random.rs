@@ -48,6 +48,8 @@ pub fn generated(cx: &mut Context, recipe: Recipe, result: Result<Generated, Gen
     } else {
         format!("Seed {seed}, values from {min} to {max}.")
     };
-    let batch = Batch::named(format!("{} seed {seed}", kind.name()), grid);
+    // In the app, only Play has puzzles.
+    let name = if kind == Kind::Puzzle { "random grid" } else { kind.name() };
+    let batch = Batch::named(format!("{name} seed {seed}"), grid);
     cx.open(batch, format!("{message} {choose} chooses others."));
 }

@@ -9,6 +9,7 @@ use crate::app::Start;
 use crate::storage::file::Source;
 use crate::terminal::{self, Profile, ProgramSource};
 use crate::text::Form;
+use crate::ui::Background;
 
 #[derive(clap::Args)]
 pub struct OpenArgs {
@@ -23,6 +24,9 @@ pub struct OpenArgs {
 
 #[derive(clap::Args)]
 pub struct TerminalArgs {
+    /// The app's colours [default: those that suit the terminal's background]
+    #[arg(long, env = "MINPOINTS_THEME", value_parser = one_of(Background::ALL, Background::name))]
+    theme: Option<Background>,
     /// Draw the app with ASCII characters only
     #[arg(long)]
     ascii: bool,
@@ -40,6 +44,7 @@ impl TerminalArgs {
         let detected = Profile::detect()?;
         Ok(Profile {
             ascii: detected.ascii || self.ascii,
+            background: self.theme,
             mouse: !self.no_mouse,
             large_digits: self.large,
             ..detected

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::two_routes::TwoRoutes;
-use crate::model::{Derivation, Move, Pos, Route, Solution, Trial, WhatIf};
+use crate::model::{Derivation, Move, Pos, Rivals, Route, Solution, Trial, WhatIf};
 use crate::text::digits;
 
 pub struct Overlay<'a> {
@@ -19,10 +19,16 @@ pub struct Overlay<'a> {
     pub arrow: Option<(Pos, Move)>,
     /// As much of the cheapest route as is drawn.
     pub cheapest_route: Option<Cow<'a, Route>>,
-    /// The user's walk, a wrong method's route, or the call stack.
+    /// The route that the user has walked.
+    pub own_route: Option<Cow<'a, Route>>,
+    /// A wrong method's route, a tempting one, or the call stack.
     pub other_route: Option<Cow<'a, Route>>,
     /// Knows the cells of every other cheapest route, if those are marked.
     pub also_cheapest: Option<WhatIf<'a>>,
+    /// The top-left and bottom-right cells of the selection.
+    pub selection: Option<(Pos, Pos)>,
+    /// A cell that is lit up for a moment.
+    pub highlight: Option<Pos>,
     /// What is being typed in place of the focus's value.
     pub typed_value: Option<&'a str>,
     /// Cells are at least this wide, whatever is in sight.
@@ -47,6 +53,14 @@ pub struct Names {
     pub cheapest_route: &'static str,
     pub other_route: &'static str,
     pub lost: &'static str,
+}
+
+/// Whose route it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RouteKind {
+    Own,
+    Cheapest,
+    Other,
 }
 
 /// Why a cell, or a row of a picture, stands out.
@@ -95,8 +109,11 @@ pub enum Content<'a> {
 /// What is special about a label's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flag {
-    /// The last edit changed it from this.
-    Was(i64),
+    /// The last edit changed it.
+    Changed,
+    /// The user noted it, and it has not been judged.
+    #[expect(dead_code, reason = "for Play's notes")]
+    Pencilled,
     /// It is the user's, and differs from the right one.
     Wrong,
 }
@@ -115,6 +132,14 @@ impl Names {
         other_route: "its route",
         lost: "goes wrong",
     };
+
+    pub fn of_route(self, kind: RouteKind) -> &'static str {
+        match kind {
+            RouteKind::Own => "your route",
+            RouteKind::Cheapest => self.cheapest_route,
+            RouteKind::Other => self.other_route,
+        }
+    }
 
     /// What a legend says of `mark`, if it needs saying.
     pub fn of(self, mark: Mark) -> Option<&'static str> {
@@ -137,8 +162,11 @@ impl<'a> Overlay<'a> {
             marks: Vec::new(),
             arrow: None,
             cheapest_route: None,
+            own_route: None,
             other_route: None,
             also_cheapest: None,
+            selection: None,
+            highlight: None,
             typed_value: None,
             min_widths: Widths { value: 2, label: 2 },
             names: Names::DP,
@@ -169,20 +197,31 @@ impl<'a> Overlay<'a> {
         }
     }
 
-    /// Draws a wrong method's route beside a cheapest one, and marks where it goes wrong.
+    /// Draws a wrong method's route beside a cheapest one. Marks the cell where it goes wrong, and
+    /// the cell where a start of the answer then runs out.
     pub fn show_blunder(&mut self, trial: &'a Trial) {
-        if let Some(rivals) = &trial.rivals {
-            self.other_route = Some(Cow::Borrowed(&rivals.kept));
-            self.cheapest_route = Some(Cow::Borrowed(&rivals.dropped));
+        let mut route = Cow::Borrowed(&trial.route);
+        self.show_cheapest_route();
+        if let Some(Rivals { kept, dropped }) = &trial.rivals {
+            route = Cow::Borrowed(kept);
+            // Where the method follows it no further, it goes on as its rival does.
+            while let Some(step) = dropped.move_from(route.end())
+                && route.need() <= self.solution.answer()
+            {
+                route.to_mut().advance(self.solution.grid(), step);
+            }
+            self.cheapest_route = Some(Cow::Borrowed(dropped));
             self.names.other_route = TwoRoutes::KEPT;
             self.names.cheapest_route = "dropped, though cheapest";
-        } else {
-            self.other_route = Some(Cow::Borrowed(&trial.route));
-            self.show_cheapest_route();
         }
         if let Some(blunder) = trial.blunder {
-            self.focus_on(blunder.cell(), Mark::Lost);
+            self.focus_on(blunder.cell(), Mark::Current);
+            let mut cells = route.cells().iter().zip(route.points(self.solution.answer()));
+            let run_out = cells.find(|&(_, points)| points < 1);
+            self.marks.extend(run_out.map(|(&pos, _)| (pos, Mark::Lost)));
+            self.names.lost = "runs out";
         }
+        self.other_route = Some(route);
     }
 
     /// This overlay of a part of `whole` that begins at `origin`, as one of all of it.
@@ -223,6 +262,26 @@ impl<'a> Overlay<'a> {
     pub fn mark(&self, pos: Pos) -> Mark {
         let found = self.marks.iter().find(|&&(marked, _)| marked == pos);
         found.map_or(Mark::Plain, |&(_, mark)| mark)
+    }
+
+    pub fn has_mark(&self, pos: Pos, mark: Mark) -> bool {
+        self.marks.contains(&(pos, mark))
+    }
+
+    pub fn is_selected(&self, pos: Pos) -> bool {
+        self.selection.is_some_and(|(first, last)| {
+            (first.row..=last.row).contains(&pos.row) && (first.col..=last.col).contains(&pos.col)
+        })
+    }
+
+    /// The routes that are drawn, from the topmost.
+    pub fn routes(&self) -> impl DoubleEndedIterator<Item = (RouteKind, &Route)> {
+        let routes = [
+            (RouteKind::Own, &self.own_route),
+            (RouteKind::Cheapest, &self.cheapest_route),
+            (RouteKind::Other, &self.other_route),
+        ];
+        routes.into_iter().filter_map(|(kind, route)| Some((kind, route.as_deref()?)))
     }
 
     pub fn is_on_cheapest_route(&self, pos: Pos) -> bool {

@@ -3,7 +3,9 @@
 use std::sync::OnceLock;
 
 use super::what_if::Passes;
-use super::{Derivation, DpTable, Grid, MAX_WHAT_IF_CELLS, Move, Pos, Route, Size, WhatIf};
+use super::{
+    Derivation, DpTable, Grid, MAX_WHAT_IF_CELLS, Move, Pos, Route, Size, Summary, WhatIf,
+};
 
 /// Owns the grid, so that the table and the route can never be out of date.
 #[derive(Clone, Debug)]
@@ -11,20 +13,27 @@ pub struct Solution {
     grid: Grid,
     table: DpTable,
     route: Route,
-    /// Filled when first asked for.
+    cache: Cache,
+}
+
+/// What is worked out when first asked for, and dropped by any edit.
+#[derive(Clone, Debug, Default)]
+struct Cache {
     passes: OnceLock<Passes>,
+    value_summary: OnceLock<Summary>,
+    dp_summary: OnceLock<Summary>,
 }
 
 impl Solution {
     pub fn new(grid: Grid) -> Self {
         let table = DpTable::new(&grid);
         let route = Route::follow(&grid, |pos| table.cheaper_move(pos));
-        Self { grid, table, route, passes: OnceLock::new() }
+        Self { grid, table, route, cache: Cache::default() }
     }
 
     /// Changes one value, and refills only what that reaches.
     pub fn set(&mut self, pos: Pos, value: i32) {
-        self.passes.take();
+        self.cache = Cache::default();
         self.grid.set(pos, value);
         self.table.refill(&self.grid, pos);
         self.route.retrace(&self.grid, pos, |pos| self.table.cheaper_move(pos));
@@ -73,7 +82,16 @@ impl Solution {
         if self.size().cells() > MAX_WHAT_IF_CELLS {
             return None;
         }
-        Some(WhatIf { solution: self, passes: self.passes.get_or_init(|| Passes::new(self)) })
+        Some(WhatIf { solution: self, passes: self.cache.passes.get_or_init(|| Passes::new(self)) })
+    }
+
+    pub fn value_summary(&self) -> &Summary {
+        let summarise = || Summary::new(self.size(), |pos| self.grid.get(pos).into());
+        self.cache.value_summary.get_or_init(summarise)
+    }
+
+    pub fn dp_summary(&self) -> &Summary {
+        self.cache.dp_summary.get_or_init(|| Summary::new(self.size(), |pos| self.dp(pos)))
     }
 
     /// The first move of `route` that enters a cell with less than it needs, and the cell that

@@ -39,7 +39,7 @@ use crate::storage::record::RecordFile;
 use crate::storage::recovery::{self, Flushed, FoundDrafts, Offer, Recovery};
 use crate::storage::{self, state_folder};
 use crate::text::printable;
-use crate::ui::{self, Screen, Theme};
+use crate::ui::{self, Screen};
 
 /// While events keep coming, a frame is still drawn this often.
 const MAX_FRAME_INTERVAL: Duration = Duration::from_millis(50);
@@ -47,6 +47,8 @@ const MAX_FRAME_INTERVAL: Duration = Duration::from_millis(50);
 const BUSY_AFTER: Duration = Duration::from_millis(200);
 /// A signal that came while we were stopped reaches the queue within this time.
 const SIGNAL_DELAY: Duration = Duration::from_millis(100);
+/// The first frame waits this long to learn the terminal's background. A later reply still counts.
+const BACKGROUND_DELAY: Duration = Duration::from_millis(20);
 
 /// How the app ended.
 pub struct AppExit {
@@ -73,6 +75,7 @@ enum ExitReason {
 
 struct EventLoop {
     app: App,
+    profile: Profile,
     session: Session,
     screen: Screen,
     clipboard: Clipboard,
@@ -102,6 +105,7 @@ pub fn run(
     });
     let mut event_loop = EventLoop {
         app: App::new(SeededRng::fresh_seed()),
+        profile,
         session,
         screen: Screen::default(),
         clipboard: Clipboard::default(),
@@ -124,7 +128,7 @@ pub fn run(
     if let Some(program) = program {
         event_loop.start_worker(program, &events);
     }
-    let outcome = event_loop.run(&events, &profile.theme());
+    let outcome = event_loop.run(&events);
     let exit = event_loop.exit.take();
     if !matches!(exit, Some(ExitReason::Quit)) {
         // A signal or a lost terminal keeps what Ctrl-C would.
@@ -180,7 +184,7 @@ impl EventLoop {
         self.dispatch(action);
     }
 
-    fn run(&mut self, events: &EventQueue, theme: &Theme) -> io::Result<()> {
+    fn run(&mut self, events: &EventQueue) -> io::Result<()> {
         if self.exit.is_some() {
             return Ok(());
         }
@@ -189,12 +193,17 @@ impl EventLoop {
         self.session.enter()?;
         events.listen_for_input()?;
         let watchdog = Watchdog::start(BUSY_AFTER, Session::show_busy);
+        if self.profile.asks_for_background()
+            && let Some(event) = events.wait(Some(BACKGROUND_DELAY))
+        {
+            self.handle(event);
+        }
 
         while self.exit.is_none() {
             let start = Instant::now();
             let tick_interval = self.app.tick_interval();
             if self.needs_redraw {
-                self.draw(theme)?;
+                self.draw()?;
             }
             let timeout =
                 if self.job.is_some() { Some(job::PROGRESS_INTERVAL) } else { tick_interval };
@@ -245,11 +254,12 @@ impl EventLoop {
         Ok(())
     }
 
-    fn draw(&mut self, theme: &Theme) -> io::Result<()> {
+    fn draw(&mut self) -> io::Result<()> {
         if self.app.dialog().is_some_and(Dialog::is_question) {
             self.asked_at.get_or_insert_with(Instant::now);
         }
-        self.session.draw(|buffer| self.screen = ui::draw(&self.app, theme, buffer))?;
+        let theme = self.profile.theme();
+        self.session.draw(|buffer| self.screen = ui::draw(&self.app, &theme, buffer))?;
         self.dispatch(Action::Drawn(self.screen.viewport));
         self.needs_redraw = false;
         Ok(())
@@ -258,6 +268,10 @@ impl EventLoop {
     fn handle(&mut self, event: LoopEvent) {
         match event {
             LoopEvent::Input(UserInput::Resize, _) => self.needs_redraw = true,
+            LoopEvent::Input(UserInput::Background(background), _) => {
+                self.profile.background = Some(background);
+                self.needs_redraw = true;
+            }
             LoopEvent::Input(input, arrived) => {
                 for action in input.into_actions(&self.app, &self.screen) {
                     if !self.is_early_answer(&action, arrived)

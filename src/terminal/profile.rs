@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::ensure;
 
-use crate::ui::{Theme, ascii_theme};
+use crate::ui::{Background, Theme, ascii_theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
@@ -16,6 +16,8 @@ pub enum Colours {
 #[derive(Clone, Copy, Debug)]
 pub struct Profile {
     pub colours: Colours,
+    /// `None` unless the user has chosen.
+    pub background: Option<Background>,
     pub ascii: bool,
     pub mouse: bool,
     /// Whether the app begins with large digits.
@@ -37,16 +39,22 @@ impl Profile {
         Ok(Self {
             colours: if variable("NO_COLOR").is_some() { Colours::None } else { colours_of(&term) },
             ascii: locale.is_some_and(|locale| names_another_charset(&locale)),
+            background: None,
             mouse: true,
             large_digits: false,
         })
+    }
+
+    /// The Windows console may hand the terminal's reply over as typed letters, so it is not asked.
+    pub fn asks_for_background(self) -> bool {
+        cfg!(unix) && self.colours == Colours::Full && self.background.is_none()
     }
 
     pub fn theme(self) -> Theme {
         let theme = match self.colours {
             Colours::None => Theme::monochrome(),
             Colours::Sixteen => Theme::sixteen(),
-            Colours::Full => Theme::colour(),
+            Colours::Full => Theme::colour(self.background.unwrap_or_default()),
         };
         if self.ascii { ascii_theme(theme) } else { theme }
     }

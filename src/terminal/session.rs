@@ -28,6 +28,8 @@ static ACTIVE: AtomicBool = AtomicBool::new(false);
 const NUMERIC_KEYPAD: &str = "\x1b>";
 /// Buttons and the wheel, at any column. crossterm's own command asks for every motion too.
 const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
+/// The reply comes among the keys. Crates that ask also read it, and drop what is typed meanwhile.
+const REPORT_BACKGROUND: &str = "\x1b]11;?\x07";
 
 pub struct Session {
     profile: Profile,
@@ -53,6 +55,9 @@ impl Session {
         }
         // Some consoles have no bracketed paste; there a paste arrives as keys.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
+        if self.profile.asks_for_background() {
+            execute!(io::stdout(), Print(REPORT_BACKGROUND))?;
+        }
         let out = FrameWriter::new(self.profile.colours);
         self.terminal = Some(Terminal::new(CrosstermBackend::new(out))?);
         Ok(())

@@ -10,7 +10,7 @@ fn forward_is_shown_throwing_points_away() {
     rig.shows("kept start 2, leaves with 1 dropped start 3, leaves with 4");
     rig.shows("But the next cell needs 4.");
     rig.shows("kept is 3 short, so start 5 dropped has enough, so start 3");
-    rig.shows("●► kept ─→ dropped, though cheapest");
+    rig.shows("dropped, though cheapest kept × runs out").shows("-3×");
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_pasted_table_is_checked_with_or_without_padding() {
 #[test]
 fn the_first_wrong_cell_in_fill_order_is_explained() {
     let mut rig = Rig::example();
-    rig.keys("c").paste("7 5 2\r5 10 5\r0 0 6").shows("4 wrong cells").shows("dp≠10");
+    rig.keys("c").paste("7 5 2\r5 10 5\r0 0 6").shows("4 wrong cells").shows("dp 10≠");
     rig.shows("The first in fill order is (2,1), where you have 0.").shows("raised dp to 0");
     rig.paste("7 5 2\r6 11 5\r1 1 -9223372036854775808").shows("1 wrong cell");
     rig.paste("1 2\r3 4").shows("That table is 2×2, but this grid is 3×3.");

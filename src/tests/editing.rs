@@ -129,12 +129,14 @@ fn a_refused_edit_says_why() {
 #[test]
 fn changed_dp_values_stand_out_until_the_next_key() {
     let mut rig = Rig::example();
-    rig.keys("Down End <").shows("was 7").shows("was 5").shows("was 2");
-    assert_eq!(rig.text().matches("was ").count(), 4, "(1,2), and the three cells of row 0");
-    rig.keys("Left").hides("was ").keys("u").shows("was 8").shows("The answer fell from 8 to 7.");
-
-    let mut rig = Rig::on_grid(Grid::from_fn(Size::new(7, 7).unwrap(), |_| -1));
-    rig.hides("* just changed").keys("} <").shows("15* 14*").shows("* just changed");
+    let changed = rig.theme.tiles.changed;
+    rig.keys("Down End <").shows("just changed");
+    for (label, has_changed) in [("dp 8", true), ("dp 3", true), ("dp 11", false), ("dp 1 ", false)]
+    {
+        assert_eq!(Some(rig.cell(label).bg) == changed.bg, has_changed, "{label}");
+    }
+    assert_eq!(rig.keys("Left").count_painted(changed), 0);
+    rig.keys("u").shows("just changed").shows("The answer fell from 8 to 7.");
 }
 
 #[test]
@@ -160,16 +162,18 @@ fn every_cell_of_the_example_has_its_what_if_at_80x24() {
 #[test]
 fn the_cells_of_other_cheapest_routes_are_marked() {
     let mut rig = Rig::on("0 -1 / -1 0");
-    rig.shows("¦° -1 ¦").shows("° also cheapest").shows("others tie");
-    assert_eq!(rig.text().matches('°').count(), 2, "one cell, and the legend");
-    rig.keys("x").hides("°").keys("x Down <").hides("°").shows("the only cheapest route");
+    let tie = rig.theme.tiles.tie[0].style;
+    rig.shows("also cheapest").shows("others tie");
+    assert!(rig.count_painted(tie) > 40 && Some(rig.cell("-1").bg) != tie.bg);
+    assert_eq!(rig.keys("x").count_painted(tie), 0);
+    assert_eq!(rig.keys("x Down <").shows("the only cheapest route").count_painted(tie), 0);
 }
 
 #[test]
 fn the_panel_explains_each_kind_of_cell() {
     let mut rig = Rig::example();
     rig.shows("max(1, min(6, 5) - (-2)) = 7").shows("7 5 2 5 6 1");
-    rig.shows("Start with 6: you run out at (2,2).");
+    rig.sized(100, 30).shows("Start with 6: you run out at (2,2).");
     rig.keys("End").shows("Last column: down is the only way on.");
     rig.keys("PgDn").shows("The goal: 1 point must be left after it.");
     rig.keys("Left")
@@ -181,8 +185,14 @@ fn the_panel_explains_each_kind_of_cell() {
 #[test]
 fn overlays_cycle_and_the_last_hides_the_answer() {
     let mut rig = Rig::example();
-    rig.keys("o").shows("dp 11").hides("─→").keys("o").hides("dp 11").shows("─→").answers("7");
-    rig.keys("o").answers("?").hides("max(").hides("─→").hides("7");
+    rig.keys("o")
+        .shows("dp 11")
+        .hides("cheapest route")
+        .keys("o")
+        .hides("dp 11")
+        .shows("cheapest route")
+        .answers("7");
+    rig.keys("o").answers("?").hides("max(").hides("cheapest route").hides("7");
     rig.keys("< !").hides("8").hides("answer rose");
     assert_eq!(rig.app.cx.cursor, Pos::START, "no jump gives the route away");
     rig.keys("o").answers("8");
@@ -210,7 +220,7 @@ fn a_large_grid_scrolls_and_zooming_in_lands_on_the_cursor() {
     let numbered = |pos: Pos| -(1_000_000 + 1000 * pos.row as i32 + pos.col as i32);
     let mut rig = Rig::on_grid(Grid::from_fn(Size::new(300, 400).unwrap(), numbered));
     rig.keys("g 123,234 Enter").shows("[-1123234]").hides("-1000000");
-    rig.keys("z").shows("@ (123,234)").shows("[!").keys("Down Right");
+    rig.keys("z").shows("[@] (123,234)").shows("[!]").keys("Down Right");
     let Pos { row, col } = rig.app.cx.cursor;
     assert!(row > 130 && col > 240, "a move in the overview covers many cells");
     rig.keys("z").shows(&format!("[-1{row}{col}]"));

@@ -14,7 +14,7 @@ const MAX_PRESSES: usize = 60;
 /// The line that says what to do.
 fn task(rig: &Rig) -> String {
     let text = rig.text();
-    let line = text.lines().find_map(|line| line.strip_prefix(" ► "));
+    let line = text.lines().find_map(|line| line.trim_start().strip_prefix("► "));
     let line = line.unwrap_or_else(|| panic!("no task in\n{text}"));
     // The lesson's keys may follow on the same line.
     line.split("  ").next().unwrap().to_owned()

@@ -12,13 +12,15 @@ const MODES: [(&str, Tab); 5] =
     [("", Tab::Edit), ("s", Tab::Step), ("w", Tab::Walk), ("t", Tab::Quiz), ("c", Tab::Compare)];
 
 #[test]
-fn the_first_screen_states_the_problem_until_the_grid_needs_the_room() {
+fn the_first_screen_states_the_problem_until_the_user_has_a_grid() {
     let mut rig = Rig::example();
-    rig.shows("must stay at 1 or more").shows("dp is the least").shows("╔start").shows("goal┘");
+    rig.shows("must stay at 1 or more").shows("dp is the least").shows("start").shows("goal");
     rig.shows("s Step w Walk t Quiz c Compare P Play L Lesson")
         .shows("+30")
         .shows("e samples n new");
-    rig.keys("a a").hides("1 or more").shows("+30");
+    let place = rig.find("+30");
+    assert_eq!(rig.keys("5 Enter").hides("1 or more").find("+30"), place, "the grid stays");
+    rig.keys("r").hides("1 or more").hides("puzzle").shows("random");
 }
 
 #[test]
@@ -34,35 +36,31 @@ fn one_key_hides_the_answer_in_every_mode_and_shows_it_again() {
 }
 
 #[test]
-fn gains_and_losses_differ_and_the_route_has_its_own_colour() {
+fn an_unbound_key_points_to_the_help() {
+    Rig::example().keys("%").shows("% does nothing here. ? lists the keys.");
+}
+
+#[test]
+fn gains_and_losses_differ() {
     let rig = Rig::example();
-    let colours = ["+30", "-10", "11", "──→"].map(|text| rig.cell(text).fg);
+    let colours = ["+30", "-10", "11"].map(|text| rig.cell(text).fg);
     assert_eq!(HashSet::from(colours).len(), colours.len(), "{colours:?}");
 }
 
 #[test]
 fn the_legend_names_just_the_visible_marks() {
     let mut rig = Rig::example();
-    rig.shows("─→ cheapest route").hides("your route").hides("also cheapest").hides("lower number");
-    rig.keys("w Down").shows("●► your route").shows("× ran out").hides("neighbour");
+    rig.shows("cheapest route").hides("your route").hides("also cheapest").hides("lower number");
+    rig.keys("w Down").shows("your route").shows("× ran out").hides("neighbour");
     Rig::on_grid(Grid::blank(Size::new(5, 6).unwrap())).shows("lower number: dp");
-}
-
-#[test]
-fn two_routes_that_share_a_cell_are_both_visible_there() {
-    Rig::example().keys("w Right Right").shows("│● -3 │──→").shows("══►");
-    let mut rig = Rig::on_grid(Grid::from_fn(Size::new(5, 5).unwrap(), |_| -1));
-    let (x, y) = rig.keys("w Right").find("-1");
-    assert_eq!(Some(rig.buffer[(x, y)].bg), rig.theme.route.fill.bg);
-    assert_eq!(Some(rig.buffer[(x, y + 1)].bg), rig.theme.other.fill.bg);
 }
 
 #[test]
 fn the_chart_points_at_the_tightest_cell_wherever_the_cursor_is() {
     for keys in ["", "Right", "}"] {
         let mut rig = Rig::on("-1 -5 7 -2");
-        let (x, y) = rig.sized(120, 36).keys(keys).find("1     8");
-        assert_eq!(rig.find("^ tightest"), (x, y + 1));
+        let (x, y) = rig.sized(120, 36).keys(keys).find("^ tightest");
+        assert_eq!(rig.buffer[(x, y - 1)].symbol(), "1");
     }
 }
 
@@ -105,7 +103,7 @@ fn the_help_opens_on_one_screen_for_the_mode_and_reaches_every_key() {
 fn large_digits_are_a_choice_and_only_for_values_and_dp() {
     let mut rig = Rig::example();
     rig.sized(160, 50).shows("dp 11").keys("Z").hides("dp 11").shows("██████").answers("7");
-    rig.keys("s 1 End").shows("×6").keys("2 Right").shows("║ ? ║");
+    rig.keys("s 1 End").shows("×6").keys("2 Right").shows(" ? ");
     rig.keys("p").shows("── Python").shows("██████");
     rig.keys("Esc").sized(80, 24).shows("dp 11").shows("Z no room for large digits");
     rig.theme.has_blocks = false;

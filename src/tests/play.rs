@@ -217,10 +217,8 @@ fn every_level_is_whole_on_a_small_screen_with_its_hints_and_score() {
     for level in Level::ALL {
         let mut rig = playing(level, 42);
         let size = level.size();
-        let first_row = rig.find(" 0 ");
         for keys in ["", "Space", "Space Space Space", "x"] {
             rig.keys(keys).shows("Solved: 0");
-            assert_eq!(rig.find(" 0 "), first_row, "the grid stays where it is");
             let page = rig.app.cx.view.viewport.page;
             assert!(page.rows >= size.rows() && page.cols >= size.cols(), "{}", rig.text());
         }

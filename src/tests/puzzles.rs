@@ -33,7 +33,7 @@ fn a_level_suggests_its_size_and_range_where_none_was_typed() {
 #[test]
 fn with_overlays_off_a_new_puzzle_hides_its_answer() {
     let mut rig = Rig::example();
-    rig.keys("o o o r").shows("puzzle seed");
+    rig.keys("o o o r").shows("random grid");
     rig.answers("?").hides("dp").hides("route");
 }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use crate::app::{Action, App, Effect, Key, Start};
 use crate::model::{Grid, Progress, oracle};
@@ -54,7 +55,7 @@ impl Rig {
     pub fn with_record(start: Start, record: Record) -> Self {
         let mut rig = Self {
             app: App::new(1),
-            theme: Theme::colour(),
+            theme: Theme::colour(ui::Background::Dark),
             buffer: Buffer::empty(Rect::new(0, 0, 80, 24)),
             screen: Screen::default(),
             effects: Vec::new(),
@@ -175,6 +176,11 @@ impl Rig {
         &self.buffer[self.find(text)]
     }
 
+    /// How many characters of the screen have the background of `style`.
+    pub fn count_painted(&self, style: Style) -> usize {
+        self.buffer.content.iter().filter(|cell| Some(cell.bg) == style.bg).count()
+    }
+
     /// The screen, one line for each row.
     pub fn text(&self) -> String {
         let mut text = String::new();
@@ -190,8 +196,14 @@ impl Rig {
     /// however it is wrapped.
     fn prose(&self) -> String {
         let text = self.text();
-        let panel = text.lines().filter_map(|line| line.trim_end_matches('│').rsplit('│').next());
-        let words: Vec<_> = text.lines().chain(panel).flat_map(str::split_whitespace).collect();
+        let mut panel = String::new();
+        for row in self.buffer.area.rows() {
+            let cells = row.positions().map(|at| &self.buffer[at]);
+            let on_card = cells.filter(|cell| Some(cell.bg) == self.theme.card.bg);
+            panel.extend(on_card.map(Cell::symbol).filter(|&symbol| symbol != "│"));
+            panel.push('\n');
+        }
+        let words: Vec<_> = text.split_whitespace().chain(panel.split_whitespace()).collect();
         words.join(" ")
     }
 

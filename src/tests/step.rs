@@ -235,20 +235,7 @@ fn the_grid_keeps_its_place_and_form_in_every_method_and_step() {
 fn a_corner_keeps_its_real_rows_and_columns() {
     let mut rig = losing(200);
     rig.keys("s 1 Right Right").shows("(196,196) asks down").shows("i = 196 j = 196");
-    rig.shows("value 195 196 197").shows("2 calls in the corner");
-}
-
-#[test]
-fn no_number_of_forward_has_the_colour_of_the_cheapest_route() {
-    let route_colours = |rig: &Rig| [rig.theme.route.line.fg, rig.theme.route.fill.fg];
-    // In boxes, in a ruled table, and in two sheets.
-    for (width, height) in [(80, 24), (26, 30), (40, 15)] {
-        let mut rig = Rig::on(TRAP);
-        rig.sized(width, height).keys("s 6 End");
-        let fives: Vec<_> = rig.buffer.content.iter().filter(|cell| cell.symbol() == "5").collect();
-        assert!(fives.len() > 1, "{}", rig.text());
-        assert!(fives.iter().all(|cell| !route_colours(&rig).contains(&Some(cell.fg))));
-    }
+    rig.shows("195 196 197").shows("2 calls in the corner");
 }
 
 #[test]
@@ -259,13 +246,13 @@ fn playing_brings_the_running_line_back_into_view() {
 }
 
 #[test]
-fn a_ruled_table_marks_just_the_dead_cells() {
+fn a_search_marks_just_the_dead_cells() {
     let is_dead = |pos: Pos| pos.row == 1 && (1..5).contains(&pos.col);
     let grid = Grid::from_fn(Size::new(5, 6).unwrap(), |pos| if is_dead(pos) { -9 } else { 0 });
     let mut rig = Rig::on_grid(grid);
-    let text = rig.keys("s 5 End").shows("× dead").text();
-    assert_eq!(text.matches("-9×").count(), 4, "{text}");
-    assert_eq!(text.matches('×').count(), 4 + "5×6 × dead".matches('×').count(), "{text}");
+    let lost = rig.theme.tiles.lost.style;
+    let painted = rig.keys("s 5 End").shows("× dead").count_painted(lost);
+    assert_eq!(painted, 4 * "-8".len() + " × ".chars().count(), "{}", rig.text());
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::app::{Action, Direction, Key};
 use crate::model::oracle::{EXAMPLE, config, small_grids};
 use crate::model::recurrence;
 use crate::model::{Axis, Solution};
-use crate::ui::{Theme, ascii_theme, to_ascii};
+use crate::ui::{self, Theme, ascii_theme, to_ascii};
 
 /// Keys that lead to each kind of screen.
 const STATES: &[&str] = &[
@@ -129,7 +129,7 @@ fn assert_stands_in(stand_in: &str, original: &str, keys: &str) {
 #[test]
 fn ascii_names_the_arrow_keys_in_words() {
     let mut rig = Rig::example();
-    rig.theme = ascii_theme(Theme::colour());
+    rig.theme = ascii_theme(Theme::colour(ui::Background::Dark));
     rig.keys("s").shows("Left Right step").keys("?").shows("Left one step back");
 }
 

@@ -6,7 +6,7 @@ use super::Theme;
 
 /// `theme` without what only block elements can draw.
 pub fn ascii_theme(theme: Theme) -> Theme {
-    Theme { heat: None, has_blocks: false, arrow_keys: false, ..theme }
+    Theme { has_blocks: false, arrow_keys: false, ..theme }
 }
 
 /// Names of keys, with the arrows in words where they would become `<` and `>`, which are keys too.
@@ -33,25 +33,19 @@ fn stand_in(character: char) -> char {
 
         '─' => '-',
         '│' => '|',
-        '¦' => ':',
-        '═' => '=',
-        '║'..='╬' => '#',
         '┌'..='┼' => '+',
 
         '█' => '#',
         '▓' => '%',
-        '▒' => ':',
-        '░' => '.',
+        '▒' => '=',
+        '░' => ':',
         '▄' => '_',
-        '▐' => '|',
 
         '→' | '►' => '>',
         '←' => '<',
         '↑' => '^',
         '↓' => 'v',
         '▼' => 'V',
-        '●' => '@',
-        '°' => '\'',
 
         '×' => 'x',
         '−' | '–' | '—' => '-',
@@ -71,8 +65,8 @@ mod tests {
 
     #[test]
     fn every_cell_keeps_its_column() {
-        let mut buffer = Buffer::with_lines(["┌─┐╔═╗¦ 3×3 → 地 e\u{301} ж|"]);
+        let mut buffer = Buffer::with_lines(["┌─┐█░ 3×3 → 地 e\u{301} ж|"]);
         to_ascii(&mut buffer);
-        assert_eq!(buffer, Buffer::with_lines(["+-+#=#: 3x3 > ?  e ?|"]));
+        assert_eq!(buffer, Buffer::with_lines(["+-+#: 3x3 > ?  e ?|"]));
     }
 }

@@ -10,6 +10,7 @@ use ratatui::widgets::{Block, Clear, Padding, Widget};
 
 use super::Theme;
 use super::area::{Buttons, centred};
+use super::paint::fade;
 use super::table;
 use super::text::{POINTER, bar, fitted, tail, to_u16, wrap};
 use crate::app::command::{Command, DialogCommand};
@@ -24,8 +25,9 @@ const SIDES: u16 = 4;
 
 pub fn frame(title: &str, theme: &Theme) -> Block<'static> {
     Block::bordered()
+        .style(theme.card)
         .border_style(theme.faint)
-        .title(Span::styled(format!(" {title} "), Style::reset().patch(theme.strong)))
+        .title(Span::styled(format!(" {title} "), theme.heading.not_dim()))
         .padding(Padding::horizontal(1))
 }
 
@@ -61,8 +63,7 @@ pub fn draw(dialog: &Dialog, theme: &Theme, area: Rect, buffer: &mut Buffer) -> 
     let frame = frame(title, theme).padding(Padding::symmetric(1, padding));
     let place = centred(area, outer_width, bordered_height + 2 * padding);
     let inner = frame.inner(place);
-    // What lies behind fades, so that the eye goes to the question.
-    buffer.set_style(area, Style::reset().patch(theme.faint));
+    fade(buffer, area, theme);
     Clear.render(place, buffer);
     frame.render(place, buffer);
 

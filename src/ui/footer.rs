@@ -1,7 +1,7 @@
 //! The status line, and the row of keys that work now.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
@@ -38,6 +38,7 @@ pub fn draw_large_digits_notice(theme: &Theme, area: Rect, buffer: &mut Buffer) 
 
 /// The pinned hints get their room first, and are drawn last.
 pub fn draw_hints(app: &App, theme: &Theme, area: Rect, buffer: &mut Buffer) -> Buttons {
+    buffer.set_style(area.outer(Margin::new(1, 0)), theme.bar);
     let mut hints = footer::pinned(app);
     let pinned_count = hints.len();
     hints.extend(footer::hints(app));

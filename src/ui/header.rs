@@ -1,7 +1,7 @@
 //! The grid's name, the headline, the tabs, and Step's row of methods.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -26,10 +26,12 @@ pub fn draw(
     buffer: &mut Buffer,
 ) -> Buttons {
     let [top, below] = split_top(area, 1);
+    let bar = top.outer(Margin::new(1, 0));
+    buffer.set_style(bar, theme.bar);
     let headline = headline(revealed, theme, top.width.into());
-    let room = usize::from(top.width).saturating_sub(headline.width() + 2);
+    let room = usize::from(top.width).saturating_sub(headline.width());
     title(app, theme, room).render(top, buffer);
-    headline.right_aligned().render(top, buffer);
+    headline.right_aligned().render(bar, buffer);
 
     let mut labels = tab_labels(app, true, theme);
     if !fits_in_row(&labels, below) {
@@ -42,7 +44,7 @@ fn tab_labels(app: &App, with_keys: bool, theme: &Theme) -> Vec<(Line<'static>, 
     let mut labels = Vec::new();
     for tab in Tab::ALL {
         let label = if tab == app.cx.tab {
-            Line::styled(format!("[{}]", tab.name()), theme.cursor)
+            chosen_label(tab.name(), theme)
         } else if !with_keys {
             Line::styled(tab.name(), theme.faint)
         } else if tab == Tab::Edit {
@@ -53,7 +55,7 @@ fn tab_labels(app: &App, with_keys: bool, theme: &Theme) -> Vec<(Line<'static>, 
         labels.push((label, tab.into()));
     }
     let lesson = if app.lesson.is_open() {
-        Line::styled("[Lesson]", theme.cursor)
+        chosen_label("Lesson", theme)
     } else {
         hint_line(&Hint::new(LessonCommand::Toggle, "Lesson"), theme)
     };
@@ -75,7 +77,7 @@ fn method_labels(chosen: Method, with_names: bool, theme: &Theme) -> Vec<(Line<'
     for method in Method::ALL {
         let command = StepCommand::Choose(method);
         let label = if method == chosen {
-            Line::styled(format!("[{} {}]", key(command), method.name()), theme.cursor)
+            chosen_label(&format!("{} {}", key(command), method.name()), theme)
         } else if with_names {
             hint_line(&Hint::new(command, method.name()), theme)
         } else {
@@ -86,11 +88,18 @@ fn method_labels(chosen: Method, with_names: bool, theme: &Theme) -> Vec<(Line<'
     labels
 }
 
+/// In brackets, which blend in where a colour says the same.
+fn chosen_label(name: &str, theme: &Theme) -> Line<'static> {
+    let style = theme.tiles.cursor.style.bold();
+    let bracket = |text| Span::styled(text, Style { fg: style.bg, ..style });
+    Line::from(vec![bracket("["), Span::styled(name.to_owned(), style), bracket("]")])
+}
+
 fn headline(revealed: Option<&Solution>, theme: &Theme, room: usize) -> Line<'static> {
     let answer = revealed.map_or("?".into(), |solution| solution.answer().to_string());
     let wordings = [format!("{HEADLINE} {answer}"), format!("Minimum: {answer}"), answer];
     let fitting = wordings.into_iter().find(|text| text.len() <= room);
-    Span::styled(fitting.unwrap_or_default(), theme.strong).into()
+    Span::styled(format!(" {} ", fitting.unwrap_or_default()), theme.route.fill.style.bold()).into()
 }
 
 /// Gives up the app's name, then the size, then the start of the grid's name, to fit in `room`.

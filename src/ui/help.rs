@@ -1,7 +1,7 @@
 //! The help, built from the keymap: one screen for the present mode, then every other key.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
@@ -29,7 +29,7 @@ pub fn draw(
     area: Rect,
     buffer: &mut Buffer,
 ) -> HelpViewport {
-    Clear.render(area, buffer);
+    Clear.render(area.outer(Margin::new(1, 0)), buffer);
     let place = centred(area, WIDTH, area.height);
     let frame = frame("Help", theme);
     let inner = frame.inner(place);
@@ -49,7 +49,7 @@ pub fn draw(
         format!(" {next}: more ")
     };
     frame
-        .title_bottom(Line::styled(more, Style::reset().patch(theme.key)).right_aligned())
+        .title_bottom(Line::styled(more, theme.key.not_dim()).right_aligned())
         .render(place, buffer);
     put_lines(buffer, inner, lines.into_iter().skip(scroll));
     HelpViewport { page, overflow }
@@ -100,7 +100,7 @@ fn section(
     room: usize,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
-    let mut lines = vec![Line::styled(heading, theme.strong.underlined())];
+    let mut lines = vec![Line::styled(heading, theme.heading)];
     for binding in scopes.iter().flat_map(|&scope| keymap::bindings(scope)) {
         lines.extend(entry(&binding.key_names().join(" "), binding.help, room, theme));
     }

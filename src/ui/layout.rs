@@ -1,23 +1,24 @@
-//! Divides the screen. The grid's place follows from the grid and the window, and never from the
-//! method or the step. Only the lesson's text, and source code in a narrow window, take room from it.
+//! Divides the screen. The grid's place follows from the grid, the window and the mode, and never
+//! from the method or the step.
 //!
 //! ```text
 //! header and tabs
 //! methods
-//! band: what is going on, in a sentence
-//! grid      │ panel
-//! spare     │
-//! legend
+//!     caption: what is going on, in a sentence
+//!     grid    panel
+//!     spare
+//!     legend
 //! message
 //! hints
 //! ```
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Offset, Rect};
 
 use super::area::{split_bottom, split_left, split_top};
-use super::grid::{Fit, Room};
+use super::caption;
+use super::grid::GridLayout;
+use super::heat_map::HeatMap;
 use super::lesson;
-use super::overview::Map;
 use super::text::to_u16;
 use crate::app::{App, LessonPage, Tab};
 use crate::explain::listing::{Language, MAX_LINE_WIDTH};
@@ -25,35 +26,36 @@ use crate::explain::overlay::Overlay;
 
 /// The panel's text is written for this width.
 pub const MIN_PANEL_WIDTH: u16 = 38;
-/// The line between the grid and the panel, with a space on each side.
-const RULE_WIDTH: u16 = 3;
+const MAX_PANEL_WIDTH: u16 = 58;
 /// A listing with the marker of its running line.
 const CODE_WIDTH: u16 = MAX_LINE_WIDTH as u16 + 2;
 /// In a panel this wide, few lines of a listing are folded.
 const MIN_CODE_WIDTH: u16 = 62;
-/// Three boxes and the row numbers.
-const SMALL_GRID_WIDTH: u16 = 35;
+/// Three tiles and the row numbers.
+const SMALL_GRID_WIDTH: u16 = 36;
 /// In a narrower body, the panel goes below the grid.
 const MIN_SIDE_BY_SIDE_WIDTH: u16 = 68;
+/// The caption's sentences take two lines of this width.
+const CAPTION_WIDTH: u16 = 78;
 const MIN_PANEL_HEIGHT: u16 = 10;
+/// Given room, the panel is this high, however low the grid is.
+const USUAL_PANEL_HEIGHT: u16 = 26;
 /// Above a panel, a grid gets at least this many lines.
 const MIN_GRID_HEIGHT: u16 = 5;
 /// A title, and two lines for a sentence.
-const BAND_HEIGHT: u16 = 3;
+const CAPTION_HEIGHT: u16 = 3;
 
 // The height of the screen from which each part is there.
 const HEIGHT_FOR_TABS: u16 = 8;
 const HEIGHT_FOR_LEGEND: u16 = 14;
 const HEIGHT_FOR_METHODS: u16 = 20;
-const HEIGHT_FOR_BAND: u16 = 22;
-const HEIGHT_FOR_GAP_ABOVE_BAND: u16 = 30;
-const HEIGHT_FOR_GAP_BELOW_BAND: u16 = 40;
+const HEIGHT_FOR_CAPTION: u16 = 22;
 
 pub struct Layout {
     pub header: Rect,
-    /// This, the band and the legend are empty if there is no room for them.
+    /// This, the caption and the legend are empty if there is no room for them.
     pub methods: Rect,
-    pub band: Rect,
+    pub caption: Rect,
     pub body: Body,
     pub legend: Rect,
     /// All between the header and the hints, which dialogs and messages may cover.
@@ -64,23 +66,22 @@ pub struct Layout {
 pub struct Body {
     pub grid: GridView,
     pub panel: PanelPlace,
-    /// What the grid leaves free of its own side of the rule.
+    /// What the panel's background covers.
+    pub card: Rect,
+    /// What the grid leaves free of its own side.
     pub spare: Rect,
 }
 
-/// The grid, as cells or as a heat map.
 pub enum GridView {
-    Cells(Fit),
-    Overview(Map),
+    Tiles(GridLayout),
+    Map(HeatMap),
 }
 
-/// Its area includes the rule that parts it from the grid.
+/// Where the panel's text goes.
 #[derive(Clone, Copy)]
 pub enum PanelPlace {
     Beside(Rect),
     Below(Rect),
-    /// Below the grid too, for source code. The listing's heading serves as the rule.
-    Code(Rect),
     /// Room for a summary only.
     Summary(Rect),
 }
@@ -98,34 +99,38 @@ impl Layout {
         let [header, rest] = split_top(inner, 1 + line_from(HEIGHT_FOR_TABS));
         let [middle, hints] = split_bottom(rest, 1);
         let [methods, rest] = split_top(middle, line_from(HEIGHT_FOR_METHODS));
-        let [rest, last_line] = split_bottom(rest, line_from(HEIGHT_FOR_LEGEND));
+        let [rest, _message] = split_bottom(rest, line_from(HEIGHT_FOR_LEGEND));
 
-        // The legend has a line to itself, but in Step, which has the most to show.
-        let mut legend = last_line;
-        let mut panel_bottom = rest.bottom();
-        if app.cx.tab != Tab::Step {
-            panel_bottom = panel_bottom.saturating_sub(1);
-            legend.y = panel_bottom;
-        }
-        let arranger = Arranger { app, overlay, large_digits, panel_bottom };
-
-        let [_, spaced] = split_top(rest, line_from(HEIGHT_FOR_GAP_ABOVE_BAND));
-        let band_height = page.map_or(BAND_HEIGHT, |page| lesson::height(page, middle));
-        let [mut band, below] = split_top(spaced, band_height);
-        let [_, below] = split_top(below, line_from(HEIGHT_FOR_GAP_BELOW_BAND));
-        let mut body = arranger.arrange(below);
-
-        // The lesson always has its band. Anything else can be said in the panel.
-        if page.is_none() {
-            let has_room =
-                screen.height >= HEIGHT_FOR_BAND && inner.width >= MIN_SIDE_BY_SIDE_WIDTH;
-            let without_band = arranger.arrange(rest);
-            if !has_room || without_band.grid.rank() > body.grid.rank() {
-                band = Rect::ZERO;
-                body = without_band;
+        let arranger = Arranger { app, overlay, large_digits };
+        let below = |caption_height| arranger.arrange(split_top(rest, caption_height)[1]);
+        let has_room = screen.height >= HEIGHT_FOR_CAPTION && inner.width >= MIN_SIDE_BY_SIDE_WIDTH;
+        // The caption gives way to the grid, as the panel can say the same. The lesson's does not.
+        let heights = match page {
+            Some(page) => vec![lesson::height(page, split_left(middle, CAPTION_WIDTH)[0])],
+            None if !has_room || !caption::is_wanted(app) => vec![0],
+            None if app.cx.tab == Tab::Step => vec![CAPTION_HEIGHT, 0],
+            None => vec![CAPTION_HEIGHT, CAPTION_HEIGHT - 1, 0],
+        };
+        let mut caption_height = heights[0];
+        let mut body = below(caption_height);
+        for &height in &heights[1..] {
+            let other = below(height);
+            let gains_gaps = height > 0 && other.grid.has_gaps() && !body.grid.has_gaps();
+            if gains_gaps || other.grid.rank() > body.grid.rank() {
+                caption_height = height;
+                body = other;
             }
         }
-        Self { header, methods, band, body, legend, middle, hints }
+
+        let used = body.grid.bounds().union(body.card).intersection(rest);
+        let width = used.width.max(CAPTION_WIDTH).min(rest.width);
+        let column = Rect { x: used.x.min(rest.right() - width), width, ..rest };
+        let caption =
+            Rect { y: used.y.saturating_sub(caption_height), height: caption_height, ..column };
+        // Step has the most to show, so its legend may have to share the line for messages.
+        let legend = Rect { y: used.bottom(), height: line_from(HEIGHT_FOR_LEGEND), ..column };
+        let [caption, legend] = [caption, legend].map(|area| area.intersection(middle));
+        Self { header, methods, caption, body, legend, middle, hints }
     }
 }
 
@@ -133,133 +138,144 @@ impl GridView {
     /// Higher is easier to read.
     fn rank(&self) -> u8 {
         match self {
-            Self::Cells(_) if self.has_large_digits() => 4,
-            Self::Cells(fit) if fit.form.has_borders() => 3,
-            Self::Cells(fit) if fit.is_whole && fit.second_sheet.is_some() => 2,
-            Self::Cells(fit) if fit.is_whole => 1,
-            Self::Cells(_) | Self::Overview(_) => 0,
+            Self::Tiles(_) if self.has_large_digits() => 3,
+            Self::Tiles(tiles) if tiles.is_whole && !tiles.shape.is_one_line() => 2,
+            Self::Tiles(tiles) if tiles.is_whole => 1,
+            Self::Tiles(_) | Self::Map(_) => 0,
         }
     }
 
-    pub fn has_large_digits(&self) -> bool {
-        matches!(self, Self::Cells(fit) if fit.form.scale.is_some())
+    fn has_gaps(&self) -> bool {
+        matches!(self, Self::Tiles(tiles) if tiles.shape.has_gaps())
     }
 
-    /// What it covers of `area`, the room that it was given.
-    fn bounds(&self, area: Rect) -> Rect {
+    pub fn has_large_digits(&self) -> bool {
+        matches!(self, Self::Tiles(tiles) if tiles.shape.scale.is_some())
+    }
+
+    fn bounds(&self) -> Rect {
         match self {
-            Self::Cells(fit) if fit.is_whole => fit.bounds,
-            Self::Cells(_) | Self::Overview(_) => area,
+            Self::Tiles(tiles) => tiles.bounds,
+            Self::Map(map) => map.bounds,
+        }
+    }
+
+    fn shift(&mut self, offset: Offset) {
+        match self {
+            Self::Tiles(GridLayout { bounds, .. }) | Self::Map(HeatMap { bounds, .. }) => {
+                *bounds = bounds.offset(offset);
+            }
         }
     }
 }
 
-/// Places the grid and the panel. The grid never takes the last line of the body.
+/// Places the grid and the panel.
 struct Arranger<'a, 'scene> {
     app: &'a App,
     overlay: &'a Overlay<'scene>,
     large_digits: bool,
-    panel_bottom: u16,
 }
 
 impl Arranger<'_, '_> {
+    /// The last line of `area` is left to the legend, except by Step's panel.
     fn arrange(&self, area: Rect) -> Body {
         let can_stack = area.height > MIN_PANEL_HEIGHT + MIN_GRID_HEIGHT;
         let [top, _] = split_bottom(area, MIN_PANEL_HEIGHT + 1);
         if area.width < MIN_SIDE_BY_SIDE_WIDTH || area.height <= MIN_PANEL_HEIGHT {
-            if can_stack {
-                return self.stacked(self.grid(top), top, area, PanelPlace::Below);
-            }
-            return self.with_summary(area);
+            return if can_stack { self.stacked(top, area) } else { self.with_summary(area) };
         }
 
         let beside = self.side_by_side(area);
-        if self.shows_code() && !holds_code(beside.panel) && !beside.grid.has_large_digits() {
+        if self.shows_code() && beside.card.width < MIN_CODE_WIDTH && beside.grid.rank() < 3 {
             // Source code is no use in a narrow column, so a short grid gives it the whole width.
             let rows = to_u16(self.overlay.solution.size().rows());
             let [top, _] = split_top(area, rows.saturating_add(1).min(area.height / 2 - 1));
-            return self.stacked(self.grid(top), top, area, PanelPlace::Code);
+            return self.stacked(top, area);
         }
         // A wide, flat grid may fit whole only above the panel.
-        if beside.grid.rank() == 0
-            && can_stack
-            && let Some(fit) = self.whole(top, top.width)
-        {
-            return self.stacked(GridView::Cells(fit), top, area, PanelPlace::Below);
+        if beside.grid.rank() == 0 && can_stack && self.grid(top).rank() > 0 {
+            return self.stacked(top, area);
         }
         beside
     }
 
+    /// The two together stand in the middle of `area`.
     fn side_by_side(&self, area: Rect) -> Body {
         let [room, _] = split_bottom(area, 1);
-        let beside_panel = |width: u16| room.width.saturating_sub(width + RULE_WIDTH);
-        let preferred_width = beside_panel(CODE_WIDTH).min(room.width / 2).max(SMALL_GRID_WIDTH);
-        // A grid that only just fits may take two columns from the panel.
-        let [widest, _] = split_left(room, beside_panel(MIN_PANEL_WIDTH - 2));
-        let [usual, _] = split_left(room, beside_panel(MIN_PANEL_WIDTH.max(room.width / 3)));
-        let grid = match self.whole(widest, preferred_width) {
-            Some(fit) => GridView::Cells(fit),
-            None => self.partial(usual),
+        let is_roomy = room.width >= 110 && room.height >= 24;
+        let padding =
+            Margin::new(1 + u16::from(is_roomy), u16::from(is_roomy && !self.shows_code()));
+        let gap = padding.horizontal + 1;
+        // In a small window, the card's padding takes the margin of the screen.
+        let edges = if is_roomy { gap + 2 * padding.horizontal } else { gap + 1 };
+        let beside = |panel_width: u16| {
+            self.grid(split_left(room, room.width.saturating_sub(panel_width + edges))[0])
         };
+        let (wanted_width, max_width) = if self.shows_code() {
+            (CODE_WIDTH.min(room.width.saturating_sub(SMALL_GRID_WIDTH + edges)), CODE_WIDTH)
+        } else {
+            ((room.width * 3 / 10).clamp(MIN_PANEL_WIDTH, MAX_PANEL_WIDTH), MAX_PANEL_WIDTH)
+        };
+        // A grid that only just fits may take some columns from the panel.
+        let usual = beside(wanted_width.max(MIN_PANEL_WIDTH));
+        let widest = beside(MIN_PANEL_WIDTH - 2);
+        let mut grid = if widest.rank() > usual.rank() { widest } else { usual };
 
-        let bounds = grid.bounds(usual);
-        let width = bounds.width.max(SMALL_GRID_WIDTH.min(usual.width));
-        let [left, right] = split_left(area, width + 1);
-        let [_, spare] = split_top(Rect { width, ..left }, bounds.height + 1);
-        Body { grid, panel: PanelPlace::Beside(self.panel_in(right)), spare }
+        let size = grid.bounds().as_size();
+        let panel_width = (room.width - size.width).saturating_sub(edges).min(max_width);
+        let wanted_height = if self.shows_code() { room.height } else { USUAL_PANEL_HEIGHT };
+        let height = size.height.max(wanted_height).min(room.height);
+        let x = room.width.saturating_sub(size.width + edges + panel_width) / 2;
+        grid.shift(Offset::new(x.into(), ((room.height - height) / 2).into()));
+
+        let left = Rect { height, ..grid.bounds() };
+        let width = panel_width + 2 * padding.horizontal;
+        let mut card = Rect { x: left.right() + gap, width, ..left };
+        if self.app.cx.tab == Tab::Step && height == room.height {
+            card.height += 1;
+        }
+        let [_, spare] = split_top(left, size.height + 1);
+        Body { grid, panel: PanelPlace::Beside(card.inner(padding)), card, spare }
     }
 
-    /// `grid` has its place in `top`.
-    fn stacked(
-        &self,
-        grid: GridView,
-        top: Rect,
-        area: Rect,
-        place: fn(Rect) -> PanelPlace,
-    ) -> Body {
-        let bounds = grid.bounds(top);
-        let [top, bottom] = split_top(area, bounds.height);
-        let [_, spare] = split_left(top, bounds.width + 2);
-        Body { grid, panel: place(self.panel_in(bottom)), spare }
+    /// The grid goes in `top`.
+    fn stacked(&self, top: Rect, area: Rect) -> Body {
+        let grid = self.grid(top);
+        let [top, bottom] = split_top(area, grid.bounds().height);
+        let [_, spare] = split_left(top, grid.bounds().width + 2);
+        self.above(grid, bottom, PanelPlace::Below, spare)
     }
 
     fn with_summary(&self, area: Rect) -> Body {
         // Edit has one formula to show, and the other modes a few sentences.
         let lines = if self.app.cx.tab == Tab::Edit { 3 } else { 4 };
         let [top, bottom] = split_bottom(area, lines.min(area.height / 2));
-        let panel = PanelPlace::Summary(self.panel_in(bottom));
-        Body { grid: self.grid(top), panel, spare: Rect::ZERO }
+        self.above(self.grid(top), bottom, PanelPlace::Summary, Rect::ZERO)
     }
 
-    fn panel_in(&self, area: Rect) -> Rect {
-        Rect { height: self.panel_bottom.saturating_sub(area.y), ..area }
+    fn above(
+        &self,
+        grid: GridView,
+        rest: Rect,
+        place: fn(Rect) -> PanelPlace,
+        spare: Rect,
+    ) -> Body {
+        let [text, _] = split_bottom(rest, u16::from(self.app.cx.tab != Tab::Step));
+        Body { grid, panel: place(text), card: text.outer(Margin::new(1, 0)), spare }
     }
 
+    /// The heat map, or the whole grid, or else the cells around the focus.
     fn grid(&self, area: Rect) -> GridView {
-        self.whole(area, area.width).map_or_else(|| self.partial(area), GridView::Cells)
-    }
-
-    fn whole(&self, area: Rect, preferred_width: u16) -> Option<Fit> {
-        if self.app.cx.view.overview {
-            return None;
-        }
-        Fit::whole(self.overlay, Room { area, preferred_width, large_digits: self.large_digits })
-    }
-
-    /// The overview, or else the cells around the focus.
-    fn partial(&self, area: Rect) -> GridView {
         let view = &self.app.cx.view;
         if view.overview {
-            return GridView::Overview(Map::new(self.overlay.solution.size(), area));
+            return GridView::Map(HeatMap::new(self.overlay.solution.size(), area));
         }
-        GridView::Cells(Fit::scrolling(self.overlay, view.viewport.origin, area))
+        let whole = GridLayout::whole(self.overlay, area, self.large_digits);
+        let scrolling = || GridLayout::scrolling(self.overlay, view.viewport.origin, area);
+        GridView::Tiles(whole.unwrap_or_else(scrolling))
     }
 
     fn shows_code(&self) -> bool {
         self.app.cx.tab == Tab::Step && self.app.modes.step.language != Language::Pseudocode
     }
-}
-
-fn holds_code(panel: PanelPlace) -> bool {
-    matches!(panel, PanelPlace::Beside(area) if area.width >= MIN_CODE_WIDTH)
 }

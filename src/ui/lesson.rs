@@ -1,4 +1,4 @@
-//! The lesson's band under the tabs: what the step says, what it asks for, and the way out.
+//! The lesson's caption under the tabs: what the step says, what it asks for, and the way out.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -13,11 +13,11 @@ use crate::app::command::{Command, Direction, LessonCommand};
 use crate::app::keymap::key;
 use crate::app::{Lesson, LessonPage};
 
-/// Two lines of text and the task. The band keeps this height, so that the grid does not jump.
+/// Two lines of text and the task. The caption keeps this height, so that the grid does not jump.
 const MIN_HEIGHT: usize = 3;
 const GAP: u16 = 2;
 
-/// How many lines the band takes from `body`. The grid and the panel keep at least half.
+/// How many lines the caption takes from `body`. The grid and the panel keep at least half.
 pub fn height(page: &LessonPage, body: Rect) -> u16 {
     let lines = |text: &str| wrap(text, body.width.into(), Style::new()).len();
     let wanted = lines(&prose(page)) + lines(&task(page));

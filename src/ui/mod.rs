@@ -2,16 +2,17 @@
 
 mod area;
 mod ascii;
-mod band;
+mod caption;
 mod dialog;
 mod digits;
 mod footer;
 mod grid;
 mod header;
+mod heat_map;
 mod help;
 mod layout;
 mod lesson;
-mod overview;
+mod paint;
 mod panel;
 mod scene;
 mod table;
@@ -25,7 +26,7 @@ use area::Buttons;
 pub use ascii::{ascii_theme, to_ascii};
 use layout::{GridView, Layout};
 use scene::Scene;
-pub use theme::Theme;
+pub use theme::{Background, Theme};
 
 use crate::app::dialog::Dialog;
 use crate::app::{Action, App, Viewport};
@@ -47,8 +48,8 @@ impl Screen {
             return Some(Action::Run(command));
         }
         let cell = match self.grid.as_ref()? {
-            GridView::Cells(fit) => fit.cell_at(at),
-            GridView::Overview(map) => map.cell_at(at),
+            GridView::Tiles(tiles) => tiles.cell_at(at),
+            GridView::Map(map) => map.cell_at(at),
         };
         cell.map(Action::Click)
     }
@@ -70,9 +71,9 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Screen {
     }
     let mut is_introduced = false;
     if let Some(page) = &page {
-        buttons.extend(lesson::draw(page, theme, layout.band, buffer));
-    } else if !layout.band.is_empty() {
-        is_introduced = band::draw(app, &scene, theme, layout.band, buffer);
+        buttons.extend(lesson::draw(page, theme, layout.caption, buffer));
+    } else if !layout.caption.is_empty() {
+        is_introduced = caption::draw(app, &scene, theme, layout.caption, buffer);
     }
 
     let mut legend = layout.legend;
@@ -80,8 +81,8 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Screen {
         legend = footer::draw_large_digits_notice(theme, legend, buffer);
     }
     let mut viewport = match &layout.body.grid {
-        GridView::Cells(fit) => grid::draw(overlay, fit, legend, theme, buffer),
-        GridView::Overview(map) => overview::draw(overlay, map, view.heat, theme, buffer),
+        GridView::Tiles(tiles) => grid::draw(overlay, tiles, legend, theme, buffer),
+        GridView::Map(map) => heat_map::draw(overlay, map, view.heat, legend, theme, buffer),
     };
     buttons.extend(panel::draw(app, &scene, revealed, is_introduced, theme, &layout.body, buffer));
 
@@ -95,5 +96,6 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Screen {
     }
     footer::draw_status(app, theme, layout.middle, buffer);
     buttons.extend(footer::draw_hints(app, theme, layout.hints, buffer));
+    paint::apply_base(buffer, theme);
     Screen { viewport, grid: Some(layout.body.grid), buttons }
 }

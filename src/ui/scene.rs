@@ -78,7 +78,7 @@ fn edit<'a>(cx: &'a Context, revealed: Option<&'a Solution>) -> Overlay<'a> {
         overlay.set_labels(|pos| {
             let dp = solution.dp(pos);
             match changes.old_dp(pos) {
-                Some(old) if old != dp => Label::number(dp).flagged(Flag::Was(old)),
+                Some(old) if old != dp => Label::number(dp).flagged(Flag::Changed),
                 _ => Label::number(dp),
             }
         });
@@ -89,7 +89,6 @@ fn edit<'a>(cx: &'a Context, revealed: Option<&'a Solution>) -> Overlay<'a> {
 fn walk<'a>(cx: &'a Context, walk: &'a Walk, revealed: Option<&'a Solution>) -> Overlay<'a> {
     let attempt = walk.attempt(cx.size(), revealed);
     let mut overlay = usual(cx, revealed);
-    overlay.names.other_route = "your route";
     overlay.names.lost = "ran out";
     if attempt == Attempt::NoStart {
         overlay.focus_on(Pos::START, Mark::Current);
@@ -97,7 +96,7 @@ fn walk<'a>(cx: &'a Context, walk: &'a Walk, revealed: Option<&'a Solution>) -> 
     }
     let mark = if let Attempt::RanOut(_) = attempt { Mark::Lost } else { Mark::Current };
     overlay.focus_on(walk.route.end(), mark);
-    overlay.other_route = Some(Cow::Borrowed(&walk.route));
+    overlay.own_route = Some(Cow::Borrowed(&walk.route));
     overlay
 }
 
@@ -148,6 +147,7 @@ fn compare<'a>(
             }
         }
     }
+    overlay.marks.retain(|&(_, mark)| mark != Mark::Current);
     overlay.focus_on(compare.cursor, Mark::Current);
     overlay
 }
@@ -167,8 +167,7 @@ fn play(play: &Play) -> Overlay<'_> {
         }
         return overlay;
     }
-    overlay.other_route = Some(Cow::Borrowed(&play.route));
-    overlay.names.other_route = "your route";
+    overlay.own_route = Some(Cow::Borrowed(&play.route));
     overlay.names.lost = "deepest dip";
     if play.phase() == PlayPhase::Missed {
         overlay.focus_on(play.route.tightest(), Mark::Lost);

@@ -37,7 +37,7 @@ fn open_type_step_generate_quit() {
     app.send("\rs").expect("Step 0 of 14").send(RIGHT).expect("max(1, 1 - (-5)) = 6");
     app.send("\r").expect("Step 3 of 14");
     app.send("r")
-        .expect("puzzle seed")
+        .expect("random grid")
         .send("u")
         .expect("example *")
         .send("qn")

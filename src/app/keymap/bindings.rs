@@ -203,7 +203,7 @@ fn any_mode() -> Vec<Binding> {
         bind(Scope::AnyMode, "zoom out to a heat map of the whole grid, or back in").key('z', Zoom),
         bind(Scope::AnyMode, "colour the heat map by values or by dp").key('v', Heat),
         bind(Scope::AnyMode, "large digits, for the back row").key('Z', ViewCommand::LargeDigits),
-        bind(Scope::AnyMode, "a new random puzzle of this size").key('r', Random),
+        bind(Scope::AnyMode, "a random grid of this size").key('r', Random),
         bind(Scope::AnyMode, "choose its size, range, seed, and kind or level")
             .key('R', ChooseRandom),
         bind(Scope::AnyMode, "open one of the samples").key('e', Samples),

@@ -117,13 +117,13 @@ pub fn command(scopes: &[Scope], key: Key) -> Option<Command> {
     scopes.iter().flat_map(|&scope| bindings(scope)).find_map(|binding| binding.command_for(key))
 }
 
-/// A message for an unbound key, if it is a letter of a non-Latin keyboard layout.
-pub fn layout_hint(key: Key) -> Option<String> {
-    match key {
+/// What to say to a key that does nothing.
+pub fn unbound_hint(pressed: Key) -> String {
+    match pressed {
         Key::Char(letter) if letter.is_alphabetic() && !letter.is_ascii() => {
-            Some(format!("{key} is no key here. Switch your keyboard to a Latin layout."))
+            format!("{pressed} is no key here. Switch your keyboard to a Latin layout.")
         }
-        _ => None,
+        _ => format!("{pressed} does nothing here. {} lists the keys.", key(Command::Help)),
     }
 }
 

@@ -54,7 +54,6 @@ fn arrive<'a>(slide: &mut Slide<'a>, part: Part<'a>, fill: &'a ForwardFill, pos:
             that a route leaves with count too."
             .into();
         slide.overlay.show_blunder(&fill.trial);
-        slide.overlay.other_route = Some(Cow::Owned(fill.route_to(grid, pos)));
         slide.pictures.push(Picture::TwoRoutes(TwoRoutes { at, ..blunder }));
         return;
     }

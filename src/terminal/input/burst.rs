@@ -71,7 +71,7 @@ impl Burst {
                 UserInput::Paste(_) => self.marks_pastes = !cfg!(windows),
                 _ => {}
             }
-            if input != UserInput::Resize {
+            if !matches!(input, UserInput::Resize | UserInput::Background(_)) {
                 ready.extend(self.end());
             }
             ready.push(input);

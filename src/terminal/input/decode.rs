@@ -130,6 +130,7 @@ mod tests {
     use super::*;
     use crate::app::Direction;
     use crate::model::Axis;
+    use crate::ui::Background;
 
     fn decode<'a>(reads: impl IntoIterator<Item = &'a [u8]>) -> Vec<UserInput> {
         let mut decoder = Decoder::default();
@@ -190,8 +191,8 @@ mod tests {
             "\x1b[?2004;1$y",
             "\x1b[99999999999999999999D",
             "\x1b[201~",
-            "\x1b]11;rgb:dddd/aaaa/0000\x07",
-            "\x1b]11;rgb:dddd/aaaa/0000\x1b\\",
+            "\x1b]10;rgb:dddd/aaaa/0000\x07",
+            "\x1b]10;rgb:dddd/aaaa/0000\x1b\\",
             "\x1bP>|XTerm(379)\x1b\\",
             "\x1b_Gi=1;OK\x1b\\",
             "\x1b[<0;5;5m",
@@ -204,6 +205,13 @@ mod tests {
         ] {
             assert_means(bytes, &[]);
         }
+    }
+
+    #[test]
+    fn the_background_is_dark_or_light() {
+        let [dark, light] = [Background::Dark, Background::Light].map(UserInput::Background);
+        assert_means("\x1b]11;rgb:0000/2b2b/3636\x07", &[dark]);
+        assert_means("\x1b]11;rgb:fd/f6/e3\x1b\\", &[light]);
     }
 
     #[test]
@@ -242,7 +250,7 @@ mod tests {
         assert_eq!(after(b"\x1b", b"[D"), [esc(), UserInput::Key(Key::Left)]);
         assert_eq!(after(b"\x1b]", b"q"), [esc(), UserInput::Text(']'), UserInput::Text('q')]);
         assert_eq!(after(b"\x1b[1", b"5~"), []);
-        for rest in ["[15~", "[[D", "[<0;5;5m", "[M#11", "OP", "[>0;276;0c", "]11;rgb:dd/aa/00\x07"]
+        for rest in ["[15~", "[[D", "[<0;5;5m", "[M#11", "OP", "[>0;276;0c", "]10;rgb:dd/aa/00\x07"]
         {
             assert_eq!(after(b"\x1b", rest.as_bytes()), [esc()], "{rest:?}");
         }

@@ -20,7 +20,7 @@ use system::Keyboard;
 use crate::app::dialog::Dialog;
 use crate::app::{Action, App, Direction, Key};
 use crate::model::Axis;
-use crate::ui::Screen;
+use crate::ui::{Background, Screen};
 
 /// The pieces of one sequence or paste may be this far apart: a network splits them.
 const SPLIT_TIMEOUT: Duration = Duration::from_millis(75);
@@ -44,6 +44,8 @@ pub enum UserInput {
     },
     Wheel(Axis, Direction),
     Resize,
+    /// The terminal has said what its background is.
+    Background(Background),
 }
 
 impl UserInput {
@@ -61,7 +63,7 @@ impl UserInput {
             Self::PasteDropped => vec![Action::Warn("Dropped the unfinished paste.".into())],
             Self::Click { x, y } => screen.click(x, y).into_iter().collect(),
             Self::Wheel(axis, direction) => vec![Action::Wheel(axis, direction)],
-            Self::Resize => Vec::new(),
+            Self::Resize | Self::Background(_) => Vec::new(),
         }
     }
 }

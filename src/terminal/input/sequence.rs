@@ -4,6 +4,7 @@
 use super::UserInput;
 use crate::app::{Direction, Key};
 use crate::model::Axis;
+use crate::ui::Background;
 
 pub const ESC: u8 = 0x1b;
 pub const PASTE_START: &[u8] = b"\x1b[200~";
@@ -166,12 +167,18 @@ fn starts_string(bytes: &[u8]) -> Option<bool> {
     if is_too_short { None } else { Some(false) }
 }
 
-/// A terminal's reply to some program's query. Any control character ends it, so that `Ctrl-C`
+/// A terminal's reply to a query. Any control character ends it, so that `Ctrl-C`
 /// always gets through. The `ESC \` that should end it is skipped as a sequence of its own.
 fn control_string(bytes: &[u8]) -> Option<Decoded> {
     let end = bytes.iter().position(|&byte| byte < b' ')?;
     let length = if bytes[end] == BEL { end + 1 } else { end };
-    Some(Decoded::ignored(length))
+    Some(Decoded { length, input: background(&bytes[..end]) })
+}
+
+fn background(reply: &[u8]) -> Option<UserInput> {
+    let colour = xterm_color::Color::parse(reply.strip_prefix(b"]11;")?).ok()?;
+    let is_light = colour.perceived_lightness() > 0.5;
+    Some(UserInput::Background(if is_light { Background::Light } else { Background::Dark }))
 }
 
 fn numbers(parameters: &[u8]) -> Option<Vec<u32>> {

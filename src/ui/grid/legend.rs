@@ -1,116 +1,82 @@
-//! One line that says what each mark in sight means, and no others.
+//! One line that says what each colour in sight means, and no others.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::face::{ALSO_CHEAPEST, CHANGED, Face, OTHER_ROUTE, WRONG};
-use super::fit::Fit;
-use super::{boxes, sheets};
-use crate::explain::overlay::{Flag, Mark, Overlay};
-use crate::ui::Theme;
+use super::table::{Numbers, Table};
+use super::tile::{LOST, Tile, WRONG, route_fill};
+use crate::explain::overlay::{Flag, Mark};
 use crate::ui::text::{pack, put_lines};
+use crate::ui::theme::Fill;
 
 /// What is hardest to guess comes first, and what does not fit is left out.
-pub fn draw(
-    overlay: &Overlay,
-    faces: &[Face],
-    fit: &Fit,
-    theme: &Theme,
-    area: Rect,
-    buffer: &mut Buffer,
-) {
+pub fn draw(table: &Table, tiles: &[Tile], area: Rect, buffer: &mut Buffer) {
     let mut entries = Vec::new();
-    for (sign, meaning) in signs(overlay, faces, fit, theme) {
-        entries.push(Line::from(vec![sign, Span::styled(format!(" {meaning}"), theme.faint)]));
+    for (sample, meaning) in samples(table, tiles) {
+        let meaning = Span::styled(format!(" {meaning} "), table.theme.faint);
+        entries.push(Line::from(vec![sample, meaning]));
     }
-    let packed = |first: Option<Line<'static>>| {
+    let packed = |with_meaning| {
+        let first = labels_entry(table, with_meaning);
         pack(first.into_iter().chain(entries.clone()), area.width.into())
     };
-    let mut lines = packed(labels_entry(overlay, fit, true, theme));
+    let mut lines = packed(true);
     if lines.len() > 1 {
-        lines = packed(labels_entry(overlay, fit, false, theme));
+        lines = packed(false);
     }
     lines.retain(|line| line.width() <= area.width.into());
     put_lines(buffer, area, lines);
 }
 
 /// Says what the labels are, if the grid does not.
-fn labels_entry(
-    overlay: &Overlay,
-    fit: &Fit,
-    with_meaning: bool,
-    theme: &Theme,
-) -> Option<Line<'static>> {
-    let names = overlay.names;
-    let is_named = !fit.form.has_borders() || boxes::names_labels(overlay, fit);
+fn labels_entry(table: &Table, with_meaning: bool) -> Option<Line<'static>> {
+    let names = table.overlay.names;
+    let is_named = table.numbers != Numbers::Both || table.names_labels();
     let with_meaning = with_meaning && !names.meaning.is_empty();
-    if !overlay.has_labels() || (is_named && !with_meaning) {
+    if !table.overlay.has_labels() || (is_named && !with_meaning) {
         return None;
     }
-    let mut line = Line::default();
-    if !is_named {
-        line.push_span(Span::styled("lower number: ", theme.faint));
-    }
-    line.push_span(Span::styled(names.quantity, theme.strong));
-    if with_meaning {
-        line.push_span(Span::styled(format!(" ({})", names.meaning), theme.faint));
-    }
-    Some(line)
+    let place = if is_named { "" } else { "lower number: " };
+    let meaning = if with_meaning { format!(" ({}) ", names.meaning) } else { " ".into() };
+    Some(Line::from(vec![
+        Span::styled(place, table.theme.faint),
+        Span::styled(names.quantity, table.theme.strong),
+        Span::styled(meaning, table.theme.faint),
+    ]))
 }
 
-fn signs(
-    overlay: &Overlay,
-    faces: &[Face],
-    fit: &Fit,
-    theme: &Theme,
-) -> Vec<(Span<'static>, &'static str)> {
+fn samples(table: &Table, tiles: &[Tile]) -> Vec<(Span<'static>, &'static str)> {
+    let Table { overlay, theme, .. } = table;
     let names = overlay.names;
-    let is_starred = |face: &Face| {
-        matches!(face.label.flag, Some(Flag::Was(_))) && boxes::old_value(face, fit.form).is_none()
-    };
-    let mut signs = Vec::new();
-    if faces.iter().any(is_starred) {
-        signs.push((Span::styled(CHANGED, theme.cursor), "just changed"));
-    }
-    if faces.iter().any(|face| face.label.flag == Some(Flag::Wrong)) {
-        signs.push((Span::styled(WRONG, theme.bad), "yours, wrong"));
-    }
-    if faces.iter().any(|face| face.is_on_other_route) {
-        let arrow = if fit.form.has_borders() { "►" } else { "" };
-        let sign = Span::styled(format!("{OTHER_ROUTE}{arrow}"), theme.other.line);
-        signs.push((sign, names.other_route));
-    }
-    if faces.iter().any(|face| face.is_on_cheapest_route) {
-        let sign = if fit.form.has_borders() {
-            Span::styled("─→", theme.route.line)
-        } else {
-            Span::styled("  ", theme.route.fill)
-        };
-        signs.push((sign, names.cheapest_route));
-    }
-    if faces.iter().any(|face| face.is_also_cheapest) {
-        signs.push((Span::styled(ALSO_CHEAPEST, theme.route.line), "also cheapest"));
-    }
-    // The cursor needs no explaining.
-    for mark in [Mark::Lost, Mark::Repeat, Mark::Neighbour] {
-        if let Some(meaning) = names.of(mark)
-            && faces.iter().any(|face| face.label.mark == mark)
-        {
-            signs.push((mark_sign(mark, fit, theme), meaning));
+    let has = |test: &dyn Fn(&Tile) -> bool| tiles.iter().any(test);
+    let swatch = |fill: Fill| Span::styled(fill.symbol.repeat(2), fill.style);
+    let chip = |style: Style| Span::styled(names.quantity, style);
+    let bad = theme.tiles.lost.style;
+
+    let mut samples = Vec::new();
+    for (kind, route) in overlay.routes() {
+        if has(&|tile| route.contains(tile.pos)) {
+            samples.push((swatch(route_fill(kind, theme)), names.of_route(kind)));
         }
     }
-    signs
-}
-
-fn mark_sign(mark: Mark, fit: &Fit, theme: &Theme) -> Span<'static> {
-    if !fit.form.has_borders()
-        && let Some((_, after, style)) = sheets::signs(mark, theme)
-    {
-        let sign = if mark == Mark::Neighbour { "underlined:" } else { after };
-        return Span::styled(sign, style);
+    if has(&|tile| tile.is_lost || tile.label.mark == Mark::Lost) {
+        samples.push((Span::styled(format!(" {LOST} "), bad), names.lost));
     }
-    let outline = boxes::outline(mark);
-    let sign = if mark == Mark::Neighbour { outline.vertical_left } else { outline.top_left };
-    Span::styled(sign, theme.mark(mark))
+    if has(&|tile| tile.label.flag == Some(Flag::Wrong)) {
+        samples.push((Span::styled(format!(" {WRONG} "), bad), "yours, wrong"));
+    }
+    if has(&|tile| tile.label.flag == Some(Flag::Changed)) {
+        samples.push((chip(theme.tiles.changed), "just changed"));
+    }
+    if has(&|tile| theme.tiles.tie.contains(&tile.fill)) {
+        samples.push((swatch(theme.tiles.tie[0]), "also cheapest"));
+    }
+    for (mark, style) in [(Mark::Repeat, bad), (Mark::Neighbour, theme.tiles.read)] {
+        if overlay.has_labels() && has(&|tile| tile.label.mark == mark) {
+            samples.extend(names.of(mark).map(|meaning| (chip(style), meaning)));
+        }
+    }
+    samples
 }

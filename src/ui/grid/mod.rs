@@ -1,18 +1,20 @@
-//! The grid's cells. Touches only those in sight.
+//! The grid as tiles. Touches only the cells in sight.
 
-mod boxes;
-mod face;
-mod fit;
-mod form;
+mod layout;
 mod legend;
+mod moves;
 mod rulers;
-mod sheets;
+mod shape;
+mod table;
+mod tile;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Offset, Rect};
+use ratatui::layout::Rect;
 
-use face::Face;
-pub use fit::{Fit, Room};
+pub use layout::GridLayout;
+use table::{Numbers, Table};
+use tile::Tile;
+pub use tile::route_fill;
 
 use super::Theme;
 use crate::app::{Extent, Viewport};
@@ -21,28 +23,31 @@ use crate::model::Pos;
 
 pub fn draw(
     overlay: &Overlay,
-    fit: &Fit,
+    layout: &GridLayout,
     legend: Rect,
     theme: &Theme,
     buffer: &mut Buffer,
 ) -> Viewport {
     let viewport = Viewport {
-        origin: Some(Pos::new(fit.rows.start, fit.cols.start)),
-        page: Extent { rows: fit.rows.len().max(1), cols: fit.cols.len().max(1) },
+        origin: Some(Pos::new(layout.rows.start, layout.cols.start)),
+        page: Extent { rows: layout.rows.len().max(1), cols: layout.cols.len().max(1) },
         ..Viewport::default()
     };
-    if fit.cells.is_empty() {
+    let is_chequered = !layout.shape.has_gaps();
+    let tiles: Vec<_> =
+        layout.positions().map(|pos| Tile::new(overlay, pos, is_chequered, theme)).collect();
+    if tiles.is_empty() {
         return viewport;
     }
-    let width = fit.form.text_width();
-    let faces: Vec<_> = fit.positions().map(|pos| Face::new(overlay, pos, width, theme)).collect();
-    if fit.form.has_borders() {
-        rulers::draw_numbers(overlay, fit, Offset::ZERO, theme, buffer);
-        boxes::draw(overlay, &faces, fit, theme, buffer);
-    } else {
-        sheets::draw(overlay, &faces, fit, theme, buffer);
-        rulers::draw_scroll_bars(overlay.solution.size(), fit, theme, buffer);
+    rulers::draw_scroll_bars(overlay.solution.size(), layout, theme, buffer);
+
+    let has_both = overlay.has_labels() && layout.second_table.is_none();
+    let numbers = if has_both { Numbers::Both } else { Numbers::Values };
+    let table = Table { overlay, layout, theme, numbers };
+    table.draw(&tiles, buffer);
+    if layout.second_table.is_some() {
+        Table { numbers: Numbers::Labels, ..table }.draw(&tiles, buffer);
     }
-    legend::draw(overlay, &faces, fit, theme, legend, buffer);
+    legend::draw(&table, &tiles, legend, buffer);
     viewport
 }

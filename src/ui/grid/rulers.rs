@@ -3,53 +3,56 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Offset, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
 
-use super::fit::Fit;
-use crate::explain::overlay::Overlay;
+use super::layout::GridLayout;
+use super::table::{Numbers, Table};
+use crate::explain::overlay::Mark;
 use crate::model::{Pos, Size};
 use crate::ui::Theme;
-use crate::ui::text::{put_before, to_u16};
+use crate::ui::text::{put_before, put_span, to_u16};
 
-/// Numbers the table that lies `offset` from the first.
-pub fn draw_numbers(
-    overlay: &Overlay,
-    fit: &Fit,
-    offset: Offset,
-    theme: &Theme,
-    buffer: &mut Buffer,
-) {
-    let number = |index: usize, focus: usize| {
-        let style = if index == focus { theme.cursor } else { theme.faint };
-        Span::styled(index.to_string(), style)
-    };
-    for col in fit.cols.clone() {
-        let place = fit.place(Pos::new(fit.rows.start, col)).offset(offset);
-        let number = number(col, overlay.focus.col);
-        let mut end = place.right() - 1;
-        if fit.form.has_borders() {
-            end = place.x + (place.width + to_u16(number.width())).div_ceil(2);
+impl Table<'_, '_> {
+    pub fn draw_rulers(&self, buffer: &mut Buffer) {
+        let Self { overlay, layout, theme, .. } = self;
+        let has_cursor = overlay.has_mark(overlay.focus, Mark::Current);
+        let number = |index: usize, focus: usize| {
+            let style = if has_cursor && index == focus { theme.cursor } else { theme.faint };
+            Span::styled(index.to_string(), style)
+        };
+        let first = Pos::new(layout.rows.start, layout.cols.start);
+        let corner = self.place(first);
+        for col in layout.cols.clone() {
+            let number = number(col, overlay.focus.col);
+            let x = self.text_start(self.place(Pos { col, ..first }), to_u16(number.width()));
+            put_span(buffer, x, corner.y - 1, &number);
         }
-        put_before(buffer, end, place.y - 1, &number);
-    }
-    for row in fit.rows.clone() {
-        let place = fit.place(Pos::new(row, fit.cols.start)).offset(offset);
-        let y = place.y + (place.height - 1) / 2;
-        put_before(buffer, place.x - 1, y, &number(row, overlay.focus.row));
+        for row in layout.rows.clone() {
+            let text = self.text_area(Pos { row, ..first });
+            let y = text.y + (text.height - 1) / 2;
+            put_before(buffer, corner.x - 1, y, &number(row, overlay.focus.row));
+        }
+        if layout.second_table.is_some() {
+            let is_labels = self.numbers == Numbers::Labels;
+            let name = if is_labels { overlay.names.quantity } else { "value" };
+            put_before(buffer, corner.x - 1, corner.y - 1, &Span::styled(name, theme.heading));
+        }
     }
 }
 
-pub fn draw_scroll_bars(size: Size, fit: &Fit, theme: &Theme, buffer: &mut Buffer) {
-    let bounds = fit.bounds;
-    let right = Rect { x: bounds.right(), width: 1, ..bounds };
-    let vertical = Scrollbar::new(ScrollbarOrientation::VerticalRight).thumb_symbol("▐");
-    draw_scroll_bar(vertical.thumb_style(theme.faint), &fit.rows, size.rows(), right, buffer);
+pub fn draw_scroll_bars(size: Size, layout: &GridLayout, theme: &Theme, buffer: &mut Buffer) {
+    let first = layout.place(Pos::new(layout.rows.start, layout.cols.start));
+    let last = layout.place(Pos::new(layout.rows.end - 1, layout.cols.end - 1));
+    let tiles = first.union(last);
+    let right = Rect { x: layout.bounds.right(), width: 1, ..tiles };
+    let vertical = Scrollbar::new(ScrollbarOrientation::VerticalRight).thumb_symbol("│");
+    draw_scroll_bar(vertical.thumb_style(theme.faint), &layout.rows, size.rows(), right, buffer);
 
-    let bottom = Rect { y: bounds.bottom(), height: 1, ..bounds };
-    let horizontal = Scrollbar::new(ScrollbarOrientation::HorizontalBottom).thumb_symbol("▄");
-    draw_scroll_bar(horizontal.thumb_style(theme.faint), &fit.cols, size.cols(), bottom, buffer);
+    let bottom = Rect { y: tiles.bottom(), height: 1, ..tiles }.intersection(layout.bounds);
+    let horizontal = Scrollbar::new(ScrollbarOrientation::HorizontalBottom).thumb_symbol("─");
+    draw_scroll_bar(horizontal.thumb_style(theme.faint), &layout.cols, size.cols(), bottom, buffer);
 }
 
 fn draw_scroll_bar(
@@ -59,7 +62,7 @@ fn draw_scroll_bar(
     area: Rect,
     buffer: &mut Buffer,
 ) {
-    if in_sight.len() == total {
+    if in_sight.len() == total || area.is_empty() {
         return;
     }
     let mut state = ScrollbarState::new(total - in_sight.len() + 1)

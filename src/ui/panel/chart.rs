@@ -1,28 +1,27 @@
 //! The points along a route, as bars with their numbers below.
 
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::Panel;
 use crate::model::Route;
 use crate::text::digits;
+use crate::ui::theme::Accent;
 
-/// A line of the screen shows none, one or both of its halves.
-const HALVES: [&str; 3] = [" ", "▄", "█"];
-const MAX_BAR_WIDTH: usize = 4;
-const MAX_HEIGHT: usize = 8;
-/// The lines of a panel that a chart leaves to the text.
-const TEXT_HEIGHT: usize = 12;
+const MAX_BAR_WIDTH: usize = 6;
+/// Lower bars would make different numbers look alike, so there are none.
+const MIN_HEIGHT: usize = 3;
+const MAX_HEIGHT: usize = 12;
 
 pub struct Chart<'a> {
     route: &'a Route,
     /// The start, then the points after each cell.
     points: Vec<i64>,
-    /// How many lines the bars take. Without bars there are just the numbers.
-    pub height: usize,
-    /// What to call the lowest point, if it is to be marked.
+    /// What to call the lowest point, given room.
     pub lowest: Option<&'static str>,
-    style: Style,
+    /// A sentence to go below, given room.
+    pub note: Option<String>,
+    accent: Accent,
 }
 
 /// How the bars stand side by side.
@@ -34,44 +33,46 @@ struct Columns {
 }
 
 impl<'a> Chart<'a> {
-    /// As high as `panel` has room for.
-    pub fn new(route: &'a Route, start: i64, style: Style, panel: &Panel) -> Self {
+    pub fn new(route: &'a Route, start: i64, accent: Accent) -> Self {
         let points = std::iter::once(start).chain(route.points(start)).collect();
-        let height = (panel.height.saturating_sub(TEXT_HEIGHT) / 2).clamp(1, MAX_HEIGHT);
-        Self { route, points, height, lowest: None, style }
+        Self { route, points, lowest: None, note: None, accent }
     }
 
     /// A bar for every number, if `room` holds all the numbers.
     fn numbered_columns(&self, room: usize) -> Option<Columns> {
         let count = self.points.len();
         let widest = self.points.iter().map(|&held| digits(held)).max()?;
-        [2, 1].into_iter().find_map(|gap| {
-            let max_width = ((room + gap) / count).checked_sub(gap)?;
-            let width = self.height.min(MAX_BAR_WIDTH).min(max_width).max(widest);
-            (width <= max_width).then_some(Columns { count, width, gap })
-        })
+        let max_width = ((room + 1) / count).checked_sub(1)?;
+        let width = max_width.min(MAX_BAR_WIDTH).max(widest);
+        (width <= max_width).then_some(Columns { count, width, gap: 1 })
     }
 
     fn numbers(&self, columns: Columns) -> String {
         let width = columns.width;
         let numbers: Vec<_> = self.points.iter().map(|held| format!("{held:^width$}")).collect();
-        numbers.join(&" ".repeat(columns.gap))
+        numbers.join(" ")
     }
 
-    fn bars(&self, columns: Columns) -> Vec<Line<'static>> {
-        let top = self.highest().max(1) as f64;
-        let full = 2.0 * self.height as f64;
-        let mut heights = Vec::new();
+    fn bars(&self, columns: Columns, height: usize) -> Vec<Line<'static>> {
+        let halves_per_point = 2.0 * height as f64 / self.highest().max(1) as f64;
+        let colour = self.accent.fill.style.bg;
+        let half = Style { fg: colour, ..Style::new() };
+        // A background leaves no seams between lines, as a full block does in some fonts.
+        let full = Style { bg: colour, ..half };
+        let mut lines = vec![Line::default(); height];
         for bar in 0..columns.count {
-            let held = self.lowest_of_bar(bar, columns.count) as f64;
-            heights.push((held / top * full).ceil() as usize);
-        }
-
-        let mut lines = Vec::new();
-        for level in (0..self.height).rev() {
-            let glyph = |halves: &usize| HALVES[halves.saturating_sub(2 * level).min(2)];
-            let bars: Vec<_> = heights.iter().map(|bar| glyph(bar).repeat(columns.width)).collect();
-            lines.push(Line::styled(bars.join(&" ".repeat(columns.gap)), self.style));
+            let held = self.lowest_of_bar(bar, columns.count);
+            let halves = (held as f64 * halves_per_point).round() as usize;
+            let halves = halves.max(usize::from(held > 0));
+            for (level, line) in lines.iter_mut().rev().enumerate() {
+                let (symbol, style) = match halves.saturating_sub(2 * level) {
+                    0 => (" ", Style::new()),
+                    1 => ("▄", half),
+                    _ => ("█", full),
+                };
+                line.push_span(" ".repeat(columns.gap * bar.min(1)));
+                line.push_span(Span::styled(symbol.repeat(columns.width), style));
+            }
         }
         lines
     }
@@ -80,7 +81,8 @@ impl<'a> Chart<'a> {
     /// dips are what counts.
     fn lowest_of_bar(&self, bar: usize, count: usize) -> i64 {
         let total = self.points.len();
-        let share = &self.points[bar * total / count..(bar + 1) * total / count];
+        let first = bar * total / count;
+        let share = &self.points[first..((bar + 1) * total / count).max(first + 1)];
         share.iter().copied().min().unwrap_or(0)
     }
 
@@ -96,7 +98,8 @@ impl<'a> Chart<'a> {
     /// A caret under the lowest bar, with `word` on whichever side has room.
     fn pointer(&self, word: &str, columns: Columns, room: usize) -> String {
         let index = self.route.tightest().diagonal() + 1;
-        let bar = ((index + 1) * columns.count - 1) / self.points.len();
+        let bar = (index * columns.count).div_ceil(self.points.len());
+        let bar = bar.min(((index + 1) * columns.count - 1) / self.points.len());
         let x = bar * (columns.width + columns.gap) + (columns.width - 1) / 2;
         match x.checked_sub(word.len() + 1) {
             Some(indent) if x + 2 + word.len() > room => format!("{:indent$}{word} ^", ""),
@@ -106,23 +109,34 @@ impl<'a> Chart<'a> {
 }
 
 impl Panel<'_> {
+    /// Takes the lines that are left, so it is the last thing to write.
     pub(super) fn chart(&mut self, chart: &Chart) -> &mut Self {
+        let theme = self.theme;
         let numbered = chart.numbered_columns(self.width);
-        let count = chart.points.len().min(self.width.max(1));
-        let squeezed = Columns { count, width: (self.width / count).max(1), gap: 0 };
-        let columns = numbered.unwrap_or(squeezed);
+        let columns = numbered.unwrap_or(Columns { count: self.width.max(1), width: 1, gap: 0 });
 
-        self.lines(chart.bars(columns));
-        if numbered.is_some() {
-            self.line(chart.numbers(columns));
+        let mut below = vec![match numbered {
+            Some(columns) => Line::from(chart.numbers(columns)),
+            None => Line::styled(chart.range(), theme.faint),
+        }];
+        let unspaced = self.height.saturating_sub(self.line_count() + below.len());
+        let mut height = unspaced.saturating_sub(self.section_count() - 1).max(MIN_HEIGHT);
+        if unspaced < MIN_HEIGHT {
+            height = 0;
         }
-        if let Some(word) = chart.lowest.filter(|_| chart.height > 0) {
-            let pointer = chart.pointer(word, columns, self.width);
-            self.line(Line::styled(pointer, self.theme.strong));
+        if let Some(note) = chart.note.clone().filter(|_| height > MIN_HEIGHT) {
+            below.push(note.into());
+            height -= 1;
         }
-        if numbered.is_none() {
-            self.text(chart.range());
+        if let Some(word) = chart.lowest.filter(|_| height > MIN_HEIGHT + 1) {
+            let pointer = Line::styled(chart.pointer(word, columns, self.width), theme.faint);
+            below.insert(usize::from(numbered.is_some()), pointer);
+            height -= 1;
         }
-        self
+        if height > MAX_HEIGHT / 2 {
+            self.line("");
+            height -= 1;
+        }
+        self.lines(chart.bars(columns, height.min(MAX_HEIGHT))).lines(below)
     }
 }

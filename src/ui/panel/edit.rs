@@ -1,16 +1,15 @@
 //! Edit: why the cursor's cell has its dp value, whether it matters, and how the route fares.
 
+use ratatui::text::{Line, Span};
+
 use super::chart::Chart;
 use super::{Panel, compare};
 use crate::app::command::ViewCommand;
 use crate::app::keymap::key;
 use crate::app::{Context, Tab};
-use crate::explain::slide::neighbours;
 use crate::explain::words::{dp_name, in_words, one_less, signed};
-use crate::model::{Count, MAX_WHAT_IF_CELLS, Pos, Solution};
-
-/// Edit has more to say than the other modes, so its chart is lower by this many lines.
-const CHART_CUT: usize = 2;
+use crate::model::{Count, Derivation, MAX_WHAT_IF_CELLS, Move, Pos, Solution};
+use crate::ui::text::pack;
 
 pub fn write(panel: &mut Panel, cx: &Context, solution: &Solution) {
     let cursor = cx.cursor;
@@ -20,13 +19,30 @@ pub fn write(panel: &mut Panel, cx: &Context, solution: &Solution) {
     }
     let heading = format!("Why {} is {}", dp_name(cursor), cell.dp);
     panel.summary = format!("{heading}\n{}", cell.formula());
-    panel.section().strong(heading).table(&neighbours(&cell, true));
-    panel.formula(&cell).text(in_words(&cell));
+    panel.heading(heading);
+    write_needs(panel, &cell);
+    panel.text(in_words(&cell)).formula(&cell);
 
     write_what_if(panel, solution, cursor);
     if cx.view.overlays.route() {
         write_route(panel, solution);
     }
+}
+
+/// `↓ needs 6   → needs 5, the cheaper`
+fn write_needs(panel: &mut Panel, cell: &Derivation) {
+    let mut needs = Vec::new();
+    for step in [Move::Down, Move::Right] {
+        let Some(need) = cell.need(step) else { continue };
+        let text = format!("{} needs {need}", step.arrow());
+        let is_cheaper = cell.need(step.other()).is_some_and(|other| need < other);
+        needs.push(Line::from(if is_cheaper {
+            Span::styled(format!("{text}, the cheaper "), panel.theme.cursor)
+        } else {
+            Span::raw(format!("{text} "))
+        }));
+    }
+    panel.lines(pack(needs, panel.width));
 }
 
 fn write_what_if(panel: &mut Panel, solution: &Solution, pos: Pos) {
@@ -38,7 +54,7 @@ fn write_what_if(panel: &mut Panel, solution: &Solution, pos: Pos) {
         return;
     };
     let value = signed(solution.grid().get(pos));
-    panel.section().strong(format!("What if this {value} changed?"));
+    panel.heading(format!("What if this {value} changed?"));
     panel.text(match what_if.loss_that_matters(pos) {
         Some(loss) => format!("Lower it by {loss}: the answer rises."),
         None => "No loss here changes the answer.".into(),
@@ -56,11 +72,10 @@ fn write_route(panel: &mut Panel, solution: &Solution) {
         None => "Points on a cheapest route",
     };
     let route = solution.route();
-    let mut chart = Chart::new(route, solution.answer(), panel.theme.route.line, panel);
-    chart.height = chart.height.saturating_sub(CHART_CUT);
+    let mut chart = Chart::new(route, solution.answer(), panel.theme.route);
     chart.lowest = Some("tightest");
-    panel.section().strong(heading).chart(&chart);
-    panel.text(one_less(solution));
+    chart.note = Some(one_less(solution));
+    panel.heading(heading).chart(&chart);
 }
 
 pub fn write_hidden(panel: &mut Panel) {
@@ -69,6 +84,6 @@ pub fn write_hidden(panel: &mut Panel) {
     let show = key(ViewCommand::Hide);
     let offer = format!("Press {walk} to try a start, or {show} to see the answer.");
     panel.summary = format!("{question} {offer}");
-    panel.section().strong(question);
+    panel.heading(question);
     panel.section().text(offer);
 }

@@ -10,8 +10,6 @@ mod walk;
 mod writer;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::{Block, Borders, Padding, Widget};
 
 use writer::Panel;
 
@@ -24,7 +22,7 @@ use crate::app::keymap::key;
 use crate::app::{App, Tab};
 use crate::model::Solution;
 
-/// `is_introduced` tells whether the band has said what is going on. If not, the panel does.
+/// `is_introduced` tells whether the caption has said what is going on. If not, the panel does.
 pub fn draw(
     app: &App,
     scene: &Scene,
@@ -34,7 +32,9 @@ pub fn draw(
     body: &Body,
     buffer: &mut Buffer,
 ) -> Buttons {
-    let area = draw_rule(body.panel, theme, buffer);
+    let (PanelPlace::Beside(area) | PanelPlace::Below(area) | PanelPlace::Summary(area)) =
+        body.panel;
+    buffer.set_style(body.card, theme.card);
     let App { cx, modes, lesson } = app;
     let mut panel = Panel::new(area, theme);
     if let PanelPlace::Below(_) = body.panel {
@@ -85,18 +85,4 @@ pub fn draw(
         return Buttons::new();
     }
     panel.render(buffer)
-}
-
-/// Parts the panel from the grid, and returns the room that is left.
-fn draw_rule(place: PanelPlace, theme: &Theme, buffer: &mut Buffer) -> Rect {
-    let (area, rule) = match place {
-        PanelPlace::Beside(area) => {
-            (area, Block::new().borders(Borders::LEFT).padding(Padding::left(1)))
-        }
-        PanelPlace::Below(area) => (area, Block::new().borders(Borders::TOP)),
-        PanelPlace::Code(area) | PanelPlace::Summary(area) => (area, Block::new()),
-    };
-    let inside = rule.inner(area);
-    rule.border_style(theme.faint).render(area, buffer);
-    inside
 }

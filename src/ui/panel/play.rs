@@ -41,11 +41,11 @@ fn banner(text: &str, panel: &Panel) -> Line<'static> {
 }
 
 fn write_chart(panel: &mut Panel, play: &Play) {
-    let (heading, route, style) = if play.is_over() {
-        ("Points on the cheapest route", play.solution.route(), panel.theme.route.line)
+    let (heading, route, accent) = if play.is_over() {
+        ("Points on the cheapest route", play.solution.route(), panel.theme.route)
     } else {
-        ("Points on your route", &play.route, panel.theme.other.line)
+        ("Points on your route", &play.route, panel.theme.own)
     };
-    let chart = Chart::new(route, route.need(), style, panel);
+    let chart = Chart::new(route, route.need(), accent);
     panel.section().strong(heading).chart(&chart);
 }

@@ -52,7 +52,7 @@ fn write_question(panel: &mut Panel, quiz: &Quiz, cell: &Derivation) {
     let remark = feedback.map(|feedback| &feedback.text).or(hint.as_ref()).unwrap_or(&how);
     panel.summary = format!("{question}\n{remark}");
 
-    panel.section().strong(question).text(how);
+    panel.heading(question).text(how);
     panel.section().table(&neighbours(cell, false));
     if let Some(feedback) = feedback {
         panel.section().styled(&feedback.text, theme.tone(feedback.tone));

@@ -26,7 +26,7 @@ pub fn write(
             return;
         }
     };
-    let mut chart = Chart::new(route, start, theme.other.line, panel);
+    let mut chart = Chart::new(route, start, theme.own);
     let held = start + route.total();
     let heading = format!("Points in hand: {held}");
     panel.section().strong(&heading);
@@ -67,8 +67,8 @@ pub fn write(
     panel.summary = format!("{verdict} {story}");
     panel.section().styled(verdict, style).text(story);
     chart.lowest = Some(if held < 1 { "out" } else { "tightest" });
-    panel.section().strong("Points on your route").chart(&chart);
     panel.section().faint("Type a number to try another start.");
+    panel.heading("Points on your route").chart(&chart);
 }
 
 fn ask_for_start(panel: &mut Panel, typed: Option<&str>, attempt: Attempt) {

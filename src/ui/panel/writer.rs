@@ -107,6 +107,12 @@ impl<'a> Panel<'a> {
         self.styled(text, self.theme.strong)
     }
 
+    /// Begins a section.
+    pub fn heading(&mut self, text: impl AsRef<str>) -> &mut Self {
+        let style = self.theme.heading;
+        self.section().styled(text, style)
+    }
+
     pub fn faint(&mut self, text: impl AsRef<str>) -> &mut Self {
         self.styled(text, self.theme.faint)
     }

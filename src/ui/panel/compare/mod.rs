@@ -15,7 +15,7 @@ use crate::app::mode::{Compare, Subject};
 use crate::app::program::UserProgram;
 use crate::model::{Pos, Solution, WrongMethod};
 use crate::text::counted;
-use crate::ui::band::describe;
+use crate::ui::caption::describe;
 use crate::ui::text::POINTER;
 
 pub fn write_hidden(panel: &mut Panel) {
@@ -115,7 +115,7 @@ fn write_answers(
         let name = Span::styled(format!("{pointer}{name:name_width$}  {answer:>width$}  "), style);
         Line::from(vec![name, verdict])
     };
-    panel.section().strong("Each method's answer");
+    panel.heading("Each method's answer");
     let always = Span::styled("always right", theme.route.line);
     panel.line(line(false, "table", &correct.to_string(), always));
     for Row { subject, name, answer, verdict } in rows {

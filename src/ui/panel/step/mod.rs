@@ -17,7 +17,7 @@ use crate::explain::slide::{Picture, Slide};
 use crate::ui::area::{split_left, split_top};
 use crate::ui::layout::MIN_PANEL_WIDTH;
 use crate::ui::text::to_u16;
-use crate::ui::{Theme, band};
+use crate::ui::{Theme, caption};
 
 /// The lines that the working has above the listing, given room. They are the same on every step,
 /// so that only the listing's marker moves.
@@ -36,7 +36,7 @@ const MIN_SPARE_WIDTH: u16 = 30;
 pub struct StepView<'a, 'scene> {
     pub step: &'a Step,
     pub slide: &'a Slide<'scene>,
-    /// Whether the band has the step's title and sentence.
+    /// Whether the caption has the step's title and sentence.
     pub is_introduced: bool,
     pub theme: &'a Theme,
 }
@@ -104,7 +104,7 @@ impl StepView<'_, '_> {
     fn working(&self, area: Rect) -> Panel<'_> {
         let mut panel = Panel::new(area, self.theme);
         if !self.is_introduced {
-            let mut story = band::story(self.step, self.slide, panel.width, self.theme);
+            let mut story = caption::story(self.step, self.slide, panel.width, self.theme);
             if self.has_tree() {
                 story.resize(story.len().max(STORY_HEIGHT.into()), "".into());
             }
@@ -138,7 +138,7 @@ impl StepView<'_, '_> {
 }
 
 pub fn summary(step: &Step, slide: &Slide) -> String {
-    let progress = band::progress(step, slide).join(", ");
+    let progress = caption::progress(step, slide).join(", ");
     let formula = slide.derivation.map_or(String::new(), |cell| format!("{}. ", cell.formula()));
     format!("{progress}: {}\n{formula}{}", slide.title, slide.sentence)
 }

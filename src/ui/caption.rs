@@ -17,12 +17,17 @@ use crate::model::{Count, WrongMethod};
 const RULES: &str = "Go from start to goal, moving → or ↓. Each cell adds its value to your points, \
     which must stay at 1 or more.";
 
+/// In Edit only the example has a caption: the rules.
+pub fn is_wanted(app: &App) -> bool {
+    app.cx.tab != Tab::Edit || app.cx.shows_example()
+}
+
 /// Returns whether there was room for all of it. If not, it draws nothing.
 pub fn draw(app: &App, scene: &Scene, theme: &Theme, area: Rect, buffer: &mut Buffer) -> bool {
     let room = usize::from(area.width);
     let lines = match scene.slide() {
         Some(slide) => story(&app.modes.step, slide, room, theme),
-        None => wrap(&introduction(app, scene), room, Style::new()),
+        None => wrap(&introduction(app, scene, room), room, Style::new()),
     };
     let fits = lines.len() <= area.height.into();
     if fits {
@@ -48,12 +53,15 @@ pub fn story(step: &Step, slide: &Slide, room: usize, theme: &Theme) -> Vec<Line
     lines
 }
 
-fn introduction(app: &App, scene: &Scene) -> String {
+fn introduction(app: &App, scene: &Scene, room: usize) -> String {
+    let gap = if room > RULES.len() { '\n' } else { ' ' };
     match app.cx.tab {
+        // The lines stay, so that the first edit does not move the grid.
+        Tab::Edit if app.cx.document.is_unsaved() => String::new(),
         Tab::Edit | Tab::Walk if scene.overlay().has_labels() => {
-            format!("{RULES} dp is the least that you can enter a cell with.")
+            format!("{RULES}{gap}dp is the least that you can enter a cell with.")
         }
-        Tab::Edit | Tab::Walk => format!("{RULES} How few can you start with?"),
+        Tab::Edit | Tab::Walk => format!("{RULES}{gap}How few can you start with?"),
         Tab::Quiz => format!("Fill in the table, from the goal back. {DP_MEANING}"),
         Tab::Compare => match app.modes.compare.subject {
             Subject::Method(method) => describe(method).into(),
