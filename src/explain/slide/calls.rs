@@ -25,7 +25,6 @@ pub fn slide<'a>(part: Part<'a>, calls: &'a Calls, number: u64) -> Slide<'a> {
     slide.pictures.push(Picture::Tree(Tree(Box::new(rows))));
     let (Some(&call), Some(event)) = (state.stack.last(), state.event) else {
         slide.title = "Nothing is asked yet".into();
-        slide.statement = Some(Statement::Start);
         slide.sentence = if calls.has_memo() { MEMO_INTRO } else { RECURSION_INTRO }.into();
         return slide;
     };
@@ -35,36 +34,33 @@ pub fn slide<'a>(part: Part<'a>, calls: &'a Calls, number: u64) -> Slide<'a> {
     if call.is_repeat {
         slide.overlay.focus_on(pos, Mark::Repeat);
     }
-    let caller = state.stack.iter().nth_back(1).map(|caller| caller.pos);
-    let asked_by = caller.and_then(|caller| caller.move_to(pos));
-    slide.statement = Some(match event {
-        CallEvent::Begin => match asked_by {
-            None => Statement::Start,
-            Some(Move::Down) => Statement::Down,
-            Some(Move::Right) => Statement::Right,
-        },
-        CallEvent::Return => Statement::Combine,
-        CallEvent::Goal => Statement::Goal,
-        CallEvent::Hit => Statement::Hit,
-    });
+    let name = part.in_whole(pos);
     match event {
         CallEvent::Begin => {
             slide.overlay.focus_on(pos, Mark::Current);
-            // The marked line is the one that makes the call, so `i` and `j` are the caller's.
-            slide.indices = caller;
+            slide.title = format!("Calling need{name}");
+            if let Some(caller) = state.stack.iter().nth_back(1)
+                && let Some(step) = caller.pos.move_to(pos)
+            {
+                slide.title = format!("{} asks {step}: need{name}", part.in_whole(caller.pos));
+                slide.statement =
+                    if step == Move::Down { Statement::Down } else { Statement::Right };
+                // The marked line is the one that makes the call, so `i` and `j` are the caller's.
+                slide.indices = Some(caller.pos);
+            }
         }
-        CallEvent::Hit => slide.work_on(pos, Mark::Current),
-        CallEvent::Return | CallEvent::Goal => slide.derive(cell),
+        CallEvent::Hit => {
+            slide.work_on(pos, Mark::Current);
+            slide.title = format!("A hit: need{name} is {}", cell.dp);
+            slide.statement = Statement::Hit;
+        }
+        CallEvent::Return | CallEvent::Goal => {
+            slide.derive(cell);
+            slide.title = format!("need{name} returns {}", cell.dp);
+            slide.statement =
+                if event == CallEvent::Goal { Statement::Goal } else { Statement::Combine };
+        }
     }
-    let name = part.in_whole(pos);
-    slide.title = match event {
-        CallEvent::Begin => match caller.zip(asked_by) {
-            Some((caller, step)) => format!("{} asks {step}: need{name}", part.in_whole(caller)),
-            None => format!("Calling need{name}"),
-        },
-        CallEvent::Hit => format!("A hit: need{name} is {}", cell.dp),
-        CallEvent::Return | CallEvent::Goal => format!("need{name} returns {}", cell.dp),
-    };
     if number == calls.steps() {
         slide.sentence = conclusion(solution, calls, &state);
     } else {

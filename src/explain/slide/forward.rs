@@ -34,7 +34,6 @@ pub fn slide<'a>(part: Part<'a>, fill: &'a ForwardFill, number: u64) -> Slide<'a
             slide.sentence = "Going forward, a route has two numbers: the start that it needs so \
                 far, and the points that it holds. Each cell keeps only the cheaper route."
                 .into();
-            slide.statement = Some(Statement::Start);
         }
     }
     slide
@@ -44,7 +43,7 @@ fn arrive<'a>(slide: &mut Slide<'a>, part: Part<'a>, fill: &'a ForwardFill, pos:
     let grid = part.solution.grid();
     let kept = fill.kept(pos);
     let at = part.in_whole(pos);
-    slide.statement = Some(Statement::Combine);
+    slide.statement = Statement::Combine;
     if let Some(blunder) = TwoRoutes::of_blunder(part.solution, &fill.trial)
         && blunder.at == pos
     {
@@ -77,7 +76,7 @@ fn arrive<'a>(slide: &mut Slide<'a>, part: Part<'a>, fill: &'a ForwardFill, pos:
 
 fn conclude<'a>(slide: &mut Slide<'a>, part: Part<'a>, fill: &'a ForwardFill) {
     let given = fill.trial.answer;
-    slide.statement = Some(Statement::Answer);
+    slide.statement = Statement::Answer;
     let Some(blunder) = TwoRoutes::of_blunder(part.solution, &fill.trial) else {
         slide.overlay.focus = part.solution.size().goal();
         slide.overlay.other_route = Some(Cow::Borrowed(&fill.trial.route));

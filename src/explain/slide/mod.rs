@@ -40,7 +40,7 @@ pub struct Slide<'a> {
     /// For the headline: the answer of the user's whole grid, once it is known.
     pub answer: Option<i64>,
     /// What the listing marks as running.
-    pub statement: Option<Statement>,
+    pub statement: Statement,
     /// The row and column that the listing calls `i` and `j`.
     pub indices: Option<Pos>,
     /// What stands beside the grid, the most important first.
@@ -75,7 +75,7 @@ impl<'a> Slide<'a> {
             derivation: None,
             cost: String::new(),
             answer: None,
-            statement: None,
+            statement: Statement::Start,
             indices: None,
             pictures: Vec::new(),
         }
@@ -84,14 +84,14 @@ impl<'a> Slide<'a> {
     /// The code that `statement` is in.
     pub fn listing(&self, language: Language) -> Listing {
         match self.statement {
-            Some(Statement::Trace(_)) => Listing::of_tracing(language),
+            Statement::Trace(_) => Listing::of_tracing(language),
             _ => Listing::of(self.method, language),
         }
     }
 
     /// The line of [`Self::listing`] that this step runs.
     pub fn running_line(&self, language: Language) -> Option<usize> {
-        self.listing(language).line_of(self.statement?)
+        self.listing(language).line_of(self.statement)
     }
 
     fn work_on(&mut self, pos: Pos, mark: Mark) {

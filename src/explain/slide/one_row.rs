@@ -30,14 +30,13 @@ pub fn slide(solution: &Solution, number: u64, width: usize) -> Slide<'_> {
             "A cell reads only its own row and the one below, so one array holds both. \
             It starts as inf, but for the 1 to be left after the goal."
                 .into();
-        slide.statement = Some(Statement::Start);
         return slide;
     };
     let cell = solution.derivation(pos);
     slide.derive(cell);
     slide.title = format!("Row {}: overwriting dp[{}]", pos.row, pos.col);
     slide.sentence = overwriting(&cell);
-    slide.statement = Some(Statement::Combine);
+    slide.statement = Statement::Combine;
     if pos == Pos::START {
         slide.pictures.push(Picture::Text(format!(
             "dp[0] is the answer, {}. The route is lost with the rows that were forgotten.",

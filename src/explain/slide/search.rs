@@ -5,56 +5,11 @@ use crate::explain::listing::Statement;
 use crate::explain::overlay::{Content, Label, Mark};
 use crate::explain::words::{side, signed};
 use crate::model::method::search::{Pass, Search, SearchEvent};
-use crate::model::{Count, Method, Move, Pos, Solution};
+use crate::model::{Count, Method, Move, Pos};
 use crate::text::counted;
 
 /// How many of the finished passes are listed.
 const PASSES_LISTED: usize = 4;
-
-/// How far the search has come.
-struct SearchState {
-    range: SearchRange,
-    finished_passes: usize,
-    /// How many cells show their points, in reading order.
-    shown_cells: usize,
-}
-
-impl SearchState {
-    fn new(solution: &Solution, search: &Search, event: SearchEvent) -> Self {
-        let ceiling = search.ceiling();
-        let all_cells = solution.size().cells();
-        let during = |pass: Pass, shown_cells| Self {
-            range: SearchRange { ceiling, low: pass.low, high: pass.high, guess: Some(pass.guess) },
-            finished_passes: pass.number - 1,
-            shown_cells,
-        };
-        match event {
-            SearchEvent::Ready => Self {
-                range: SearchRange { ceiling, low: 1, high: ceiling, guess: None },
-                finished_passes: 0,
-                shown_cells: 0,
-            },
-            SearchEvent::Guess(pass) => during(pass, 0),
-            SearchEvent::Enter(pass, pos) => during(pass, solution.size().index_of(pos) + 1),
-            SearchEvent::Narrow(pass) => {
-                let (low, high) = pass.narrowed().into_inner();
-                Self {
-                    range: SearchRange { ceiling, low, high, guess: Some(pass.guess) },
-                    finished_passes: pass.number,
-                    shown_cells: all_cells,
-                }
-            }
-            SearchEvent::Found => {
-                let answer = solution.answer();
-                Self {
-                    range: SearchRange { ceiling, low: answer, high: answer, guess: None },
-                    finished_passes: search.passes().len(),
-                    shown_cells: all_cells,
-                }
-            }
-        }
-    }
-}
 
 pub fn slide<'a>(part: Part<'a>, search: &'a Search, number: u64) -> Slide<'a> {
     let solution = part.solution;
@@ -62,9 +17,18 @@ pub fn slide<'a>(part: Part<'a>, search: &'a Search, number: u64) -> Slide<'a> {
     let answer = solution.answer();
     let ceiling = search.ceiling();
     let event = search.at(number);
-    let SearchState { range, finished_passes, shown_cells } =
-        SearchState::new(solution, search, event);
-    let held = move |pos| search.held(solution.grid(), range.guess.unwrap_or(answer), pos);
+    let (finished_passes, shown_cells, guess) = match event {
+        SearchEvent::Ready => (0, 0, None),
+        SearchEvent::Guess(pass) => (pass.number - 1, 0, Some(pass.guess)),
+        SearchEvent::Enter(pass, pos) => {
+            (pass.number - 1, size.index_of(pos) + 1, Some(pass.guess))
+        }
+        SearchEvent::Narrow(pass) => (pass.number, size.cells(), Some(pass.guess)),
+        SearchEvent::Found => (search.passes().len(), size.cells(), None),
+    };
+    let finished = &search.passes()[..finished_passes];
+    let (low, high) = finished.last().map_or(1..=ceiling, |pass| pass.narrowed()).into_inner();
+    let held = move |pos| search.held(solution.grid(), guess.unwrap_or(answer), pos);
 
     let mut slide = Slide::new(Method::BinarySearch, solution);
     slide.overlay.set_labels(move |pos| {
@@ -89,9 +53,9 @@ pub fn slide<'a>(part: Part<'a>, search: &'a Search, number: u64) -> Slide<'a> {
     }
     let noun = if passes == 1 { "pass" } else { "passes" };
     slide.cost = format!("{passes} {noun}, {}", counted(Count::from(cells), "cell"));
-    slide.pictures.push(Picture::Range(range));
+    slide.pictures.push(Picture::Range(SearchRange { ceiling, low, high, guess }));
     if finished_passes > 0 {
-        slide.pictures.push(Picture::Table(history(&search.passes()[..finished_passes])));
+        slide.pictures.push(Picture::Table(history(finished)));
     }
 
     match event {
@@ -101,7 +65,6 @@ pub fn slide<'a>(part: Part<'a>, search: &'a Search, number: u64) -> Slide<'a> {
                 "If a start survives, so does any greater one. The answer is at least 1, and at \
                  most {ceiling}, which pays for every loss in the grid."
             );
-            slide.statement = Some(Statement::Start);
         }
         SearchEvent::Guess(Pass { number, low, high, guess, .. }) => {
             slide.title = format!("Pass {number}: is {guess} enough?");
@@ -109,7 +72,7 @@ pub fn slide<'a>(part: Part<'a>, search: &'a Search, number: u64) -> Slide<'a> {
                 "Try {guess}, the middle of {low} to {high}. With the start fixed, more points \
                  are always better, so going forward is sound."
             );
-            slide.statement = Some(Statement::Guess);
+            slide.statement = Statement::Guess;
         }
         SearchEvent::Enter(pass, pos) => enter(&mut slide, part, pass, pos, held),
         SearchEvent::Narrow(pass) => narrow(&mut slide, pass, held(size.goal())),
@@ -120,7 +83,7 @@ pub fn slide<'a>(part: Part<'a>, search: &'a Search, number: u64) -> Slide<'a> {
                 0 => "1 survives, as the cells show, and nobody may start with less.".into(),
                 less => format!("{answer} survives, as the cells show, and {less} does not."),
             };
-            slide.statement = Some(Statement::Answer);
+            slide.statement = Statement::Answer;
         }
     }
     slide
@@ -133,7 +96,7 @@ fn enter(slide: &mut Slide, part: Part, pass: Pass, pos: Pos, held: impl Fn(Pos)
     slide.work_on(pos, if dies { Mark::Lost } else { Mark::Current });
     let Some(points) = held(pos) else {
         slide.sentence = format!("No route gets to {name} alive.");
-        slide.statement = Some(Statement::Unreached);
+        slide.statement = Statement::Unreached;
         return;
     };
     let mut ways = Vec::new();
@@ -159,7 +122,7 @@ fn enter(slide: &mut Slide, part: Part, pass: Pass, pos: Pos, held: impl Fn(Pos)
     let fate = if dies { ": dead" } else { "" };
     let value = signed(part.solution.grid().get(pos));
     slide.sentence = format!("{entry}. Add {value}, and hold {points}{fate}.");
-    slide.statement = Some(Statement::Combine);
+    slide.statement = Statement::Combine;
 }
 
 fn narrow(slide: &mut Slide, pass: Pass, at_goal: Option<i64>) {
@@ -171,12 +134,12 @@ fn narrow(slide: &mut Slide, pass: Pass, at_goal: Option<i64>) {
         slide.title = format!("{guess} is enough");
         slide.sentence =
             format!("It ends with {}. Less may do: high becomes {high}.", counted(points, "point"));
-        slide.statement = Some(Statement::Enough);
+        slide.statement = Statement::Enough;
     } else {
         slide.overlay.focus_on(slide.overlay.focus, Mark::Lost);
         slide.title = format!("{guess} is too little");
         slide.sentence = format!("Every route dies, and would on less: low becomes {low}.");
-        slide.statement = Some(Statement::TooLittle);
+        slide.statement = Statement::TooLittle;
     }
 }
 

@@ -25,12 +25,12 @@ pub fn slide(solution: &Solution, order: FillOrder, number: u64) -> Slide<'_> {
         slide.title = format!("Writing {}", dp_name(pos));
         slide.sentence = in_words(&cell);
         slide.pictures.push(Picture::Table(neighbours(&cell, true)));
-        slide.statement = Some(match (cell.right, cell.down) {
+        slide.statement = match (cell.right, cell.down) {
             (None, None) => Statement::Goal,
             (None, Some(_)) => Statement::Down,
             (Some(_), None) => Statement::Right,
             (Some(_), Some(_)) => Statement::Combine,
-        });
+        };
     } else if let Some(&pos) = fill.traced.last() {
         trace(&mut slide, solution, pos);
     } else {
@@ -38,7 +38,6 @@ pub fn slide(solution: &Solution, order: FillOrder, number: u64) -> Slide<'_> {
         slide.title = "The table is empty".into();
         slide.sentence =
             "A cell needs its neighbours' dp values, so the fill begins at the goal.".into();
-        slide.statement = Some(Statement::Start);
     }
     slide
 }
@@ -53,7 +52,7 @@ fn trace(slide: &mut Slide, solution: &Solution, pos: Pos) {
     slide.overlay.cheapest_route = Some(Cow::Owned(route.up_to(pos)));
     slide.title = format!("Tracing the route at {pos}");
     slide.sentence = tracing(solution, &cell);
-    slide.statement = Some(Statement::Trace(step));
+    slide.statement = Statement::Trace(step);
     slide.pictures.push(if step.is_some() {
         Picture::Table(neighbours(&cell, true))
     } else {

@@ -12,13 +12,10 @@ use crate::text::counted;
 /// Deeper outlines would be too wide to stand beside a grid.
 const MAX_DEPTH: usize = 9;
 
-#[derive(Clone, Copy)]
 struct Node {
     call: Call,
-    /// Levels below the first row.
-    depth: usize,
-    /// Its caller makes no call after it.
-    is_last: bool,
+    /// One for each level below the first row.
+    guides: Vec<Guide>,
     state: NodeState,
 }
 
@@ -45,40 +42,20 @@ pub fn rows(part: Part, calls: &Calls, run: &State, height: usize) -> Vec<TreeRo
             rows.push(TreeRow { guides: Vec::new(), text, notes: Vec::new(), mark: Mark::Faded });
         }
         open_finished(calls, &mut nodes, room);
-        for (&node, guides) in nodes.iter().zip(guides(&nodes)) {
-            rows.push(TreeRow { guides, ..row(part, calls, node, run.has_answered()) });
-        }
+        rows.extend(nodes.into_iter().map(|node| row(part, calls, node, run.has_answered())));
         break;
     }
     rows
 }
 
-/// The guides of each of `nodes`.
-fn guides(nodes: &[Node]) -> Vec<Vec<Guide>> {
-    let mut all = Vec::new();
-    // What each level draws in the rows below its latest call.
-    let mut outer = Vec::new();
-    for node in nodes {
-        outer.truncate(node.depth.saturating_sub(1));
-        let mut guides = outer.clone();
-        if node.depth > 0 {
-            guides.push(if node.is_last { Guide::LastBranch } else { Guide::Branch });
-            outer.push(if node.is_last { Guide::Blank } else { Guide::Through });
-        }
-        all.push(guides);
-    }
-    all
-}
-
 /// The innermost `levels` calls of the stack, each with the calls that it has finished.
 fn stack_nodes(calls: &Calls, run: &State, levels: usize) -> Vec<Node> {
     let stack = &run.stack[run.stack.len() - levels..];
-    let mut nodes =
-        vec![Node { call: stack[0], depth: 0, is_last: true, state: NodeState::Running }];
+    let mut nodes = vec![Node { call: stack[0], guides: Vec::new(), state: NodeState::Running }];
     for next in &stack[1..] {
         let caller = nodes.len() - 1;
         nodes[caller].state = NodeState::Waiting;
-        for child in children(calls, nodes[caller]) {
+        for child in children(calls, &nodes[caller]) {
             if child.call == *next {
                 nodes.push(Node { state: NodeState::Running, ..child });
                 break;
@@ -87,27 +64,30 @@ fn stack_nodes(calls: &Calls, run: &State, levels: usize) -> Vec<Node> {
         }
     }
     if run.has_answered() {
-        nodes.extend(children(calls, nodes[nodes.len() - 1]));
+        nodes.extend(children(calls, &nodes[nodes.len() - 1]));
     }
     nodes
 }
 
-fn children(calls: &Calls, parent: Node) -> Vec<Node> {
-    let count = calls.children(parent.call).count();
-    let node = |(index, call)| Node {
-        call,
-        depth: parent.depth + 1,
-        is_last: index + 1 == count,
-        state: NodeState::Closed,
-    };
-    calls.children(parent.call).enumerate().map(node).collect()
+fn children(calls: &Calls, parent: &Node) -> Vec<Node> {
+    let mut children = Vec::new();
+    let mut asked = calls.children(parent.call).peekable();
+    while let Some(call) = asked.next() {
+        let mut guides = parent.guides.clone();
+        if let Some(guide) = guides.last_mut() {
+            *guide = if *guide == Guide::Branch { Guide::Through } else { Guide::Blank };
+        }
+        guides.push(if asked.peek().is_some() { Guide::Branch } else { Guide::LastBranch });
+        children.push(Node { call, guides, state: NodeState::Closed });
+    }
+    children
 }
 
 fn open_finished(calls: &Calls, nodes: &mut Vec<Node>, room: usize) {
     for depth in 1..MAX_DEPTH {
         for index in (0..nodes.len()).rev() {
-            let node = nodes[index];
-            if node.depth == depth && node.state == NodeState::Closed {
+            let node = &nodes[index];
+            if node.guides.len() == depth && node.state == NodeState::Closed {
                 let children = children(calls, node);
                 if nodes.len() + children.len() <= room {
                     nodes[index].state = NodeState::Open;
@@ -119,7 +99,7 @@ fn open_finished(calls: &Calls, nodes: &mut Vec<Node>, room: usize) {
 }
 
 fn row(part: Part, calls: &Calls, node: Node, answered: bool) -> TreeRow {
-    let Node { call, state, .. } = node;
+    let Node { call, guides, state } = node;
     let name = part.in_whole(call.pos);
     let text = match state {
         NodeState::Waiting => name.to_string(),
@@ -146,5 +126,5 @@ fn row(part: Part, calls: &Calls, node: Node, answered: bool) -> TreeRow {
     } else {
         Mark::Plain
     };
-    TreeRow { guides: Vec::new(), text, notes, mark }
+    TreeRow { guides, text, notes, mark }
 }
