@@ -3,18 +3,13 @@
 use super::sheet;
 use crate::model::{Grid, Move, Solution};
 
-const COLUMNS: usize = 4;
-
 pub struct AnswerTable {
     pub heading: String,
     /// The columns' headings, and then a row for each grid.
-    pub rows: Vec<[String; COLUMNS]>,
+    pub rows: Vec<[String; 4]>,
 }
 
 impl AnswerTable {
-    /// The first so many columns hold numbers, and are aligned to the right.
-    pub const NUMBER_COLUMNS: usize = 2;
-
     pub fn new(heading: &str, grids: &[Grid]) -> Self {
         let mut rows = vec![["Grid", "Answer", "Cheapest route", "Others tie"].map(String::from)];
         for (number, grid) in (1..).zip(grids) {
@@ -29,10 +24,15 @@ impl AnswerTable {
         Self { heading: format!("{heading}, all answers"), rows }
     }
 
-    /// How many characters each column needs.
-    pub fn widths(&self) -> [usize; COLUMNS] {
-        std::array::from_fn(|col| {
-            self.rows.iter().map(|row| row[col].chars().count()).max().unwrap_or(0)
+    /// The rows, lined up for a font of fixed width.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        let width = |col: usize| self.rows.iter().map(|row| row[col].chars().count()).max();
+        let [number_width, answer_width, route_width] =
+            [0, 1, 2].map(|col| width(col).unwrap_or(0));
+        self.rows.iter().map(move |[number, answer, route, ties]| {
+            format!(
+                "{number:>number_width$}  {answer:>answer_width$}  {route:route_width$}  {ties}"
+            )
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::explain::overlay::{Mark, Overlay};
 use crate::explain::words::signed;
-use crate::model::{Grid, Move, Pos, Size, Solution};
+use crate::model::{Grid, Move, Pos, Size};
 
 /// Leaves room for handwriting even where every number is short.
 const MIN_NUMBER_WIDTH: usize = 3;
@@ -43,32 +43,20 @@ impl Board {
         Self { size: grid.size(), number_width: number_width(grid), cells }
     }
 
-    pub fn solved(solution: &Solution) -> Self {
-        let route = solution.route();
-        let mut board = Self::blank(solution.grid());
-        for cell in &mut board.cells {
-            cell.dp = Some(solution.dp(cell.pos));
-            let is_on_route = route.contains(cell.pos);
-            cell.role =
-                if is_on_route { Role::Route(route.move_from(cell.pos)) } else { Role::Plain };
-        }
-        board
-    }
-
     /// The grid as `overlay` shows it. Its labels must be dp values.
     pub fn of_overlay(overlay: &Overlay) -> Self {
+        let route = overlay.solution.route();
         let mut board = Self::blank(overlay.solution.grid());
         for cell in &mut board.cells {
             let shown = overlay.label(cell.pos);
             cell.dp = shown.content.number();
-            cell.role = if overlay.is_on_cheapest_route(cell.pos) {
-                Role::Route(overlay.solution.route().move_from(cell.pos))
-            } else {
-                match shown.mark {
-                    Mark::Current => Role::Written,
-                    Mark::Neighbour => Role::Read,
-                    _ => Role::Plain,
+            cell.role = match shown.mark {
+                _ if overlay.is_on_cheapest_route(cell.pos) => {
+                    Role::Route(route.move_from(cell.pos))
                 }
+                Mark::Current => Role::Written,
+                Mark::Neighbour => Role::Read,
+                _ => Role::Plain,
             };
         }
         board

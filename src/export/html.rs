@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Document;
-use super::page::{self, Area, PlacedSheet};
+use super::page::{self, PlacedSheet};
 use super::sheet::Element;
 use super::svg::{self, escape};
 
@@ -15,19 +15,13 @@ pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
 
 /// The style sheet scales the figure.
 fn section(PlacedSheet { sheet, figure, area, .. }: PlacedSheet) -> String {
-    let class = match area {
-        Area::UpperHalf => "upper",
-        Area::LowerHalf => "lower",
-        Area::Whole => "whole",
-        Area::Sideways => "sideways",
-    };
+    let class = area.name();
     let mut markup = format!("<section class=\"{class}\" style=\"--height:{}\">\n", figure.height);
     for element in &sheet.elements {
         markup += &match element {
             Element::Heading(text) => format!("<h1>{}</h1>\n", escape(text)),
             Element::Board => svg::inline(&figure),
             Element::Field(label) => format!("<p class=\"field\">{label}</p>\n"),
-            Element::Legend { tiles, .. } => paragraph(tiles),
             Element::Prose(text)
             | Element::Formula(text)
             | Element::Sentence(text)

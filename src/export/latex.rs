@@ -5,7 +5,7 @@ use std::fmt;
 use super::Document;
 use super::answers::AnswerTable;
 use super::figure::{Figure, Graphic, LabelStyle, Point};
-use super::page::{self, Area, PlacedSheet};
+use super::page::{self, PlacedSheet};
 use super::palette::Colour;
 use super::sheet::Element;
 use crate::model::Move;
@@ -20,16 +20,19 @@ pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
     if let Some(answers) = document.answer_table() {
         f.write_str(&answer_table(&answers))?;
     }
-    for placed in page::place(document) {
-        let (before, height, after) = match placed.area {
-            Area::UpperHalf => (r"\newpage", "342pt", r"\cutline"),
-            Area::LowerHalf => ("", "342pt", ""),
-            Area::Whole => (r"\newpage", r"\textheight", ""),
-            Area::Sideways => (r"\begin{landscape}", r"\textheight", r"\end{landscape}"),
-        };
-        writeln!(f, "{before}\\begin{{sheet}}{{{height}}}")?;
-        write_elements(f, &placed)?;
-        writeln!(f, "\\end{{sheet}}{after}")?;
+    for PlacedSheet { sheet, figure, area, scale } in page::place(document) {
+        writeln!(f, "\\begin{{{}}}", area.name())?;
+        for element in &sheet.elements {
+            f.write_str(&match element {
+                Element::Heading(text) => command("heading", text),
+                Element::Prose(text) | Element::Sentence(text) => command("prose", text),
+                Element::Board => picture(&figure, scale),
+                Element::Formula(text) => command("formula", text),
+                Element::Answer(text) => command("answer", text),
+                Element::Field(label) => command("field", label),
+            })?;
+        }
+        writeln!(f, "\\end{{{}}}", area.name())?;
     }
     writeln!(f, "\\end{{document}}")
 }
@@ -43,21 +46,6 @@ fn answer_table(answers: &AnswerTable) -> String {
     }
     let heading = command("heading", &answers.heading);
     format!("{heading}\\begin{{answers}}\n{rows}\\end{{answers}}\n")
-}
-
-fn write_elements(f: &mut fmt::Formatter, placed: &PlacedSheet) -> fmt::Result {
-    for element in &placed.sheet.elements {
-        f.write_str(&match element {
-            Element::Heading(text) => command("heading", text),
-            Element::Prose(text) | Element::Sentence(text) => format!("{}\\par\n", escape(text)),
-            Element::Board => picture(&placed.figure, placed.scale),
-            Element::Legend { tiles, .. } => command("legend", tiles),
-            Element::Formula(text) => command("formula", text),
-            Element::Answer(text) => command("answer", text),
-            Element::Field(label) => command("field", label),
-        })?;
-    }
-    Ok(())
 }
 
 fn picture(figure: &Figure, scale: f32) -> String {

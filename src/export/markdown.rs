@@ -18,8 +18,6 @@ pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
                 Element::Heading(text) => format!("## {}", escape(&text)),
                 Element::Prose(text) | Element::Sentence(text) => text,
                 Element::Board => table(&board),
-                // A table's cells are labelled in words.
-                Element::Legend { .. } => continue,
                 Element::Formula(text) => format!("`{text}`"),
                 Element::Answer(text) => format!("**{text}**"),
                 Element::Field(label) => format!("{label} {}", blank(FIELD_WIDTH)),

@@ -56,8 +56,7 @@ impl Medium {
             Self::Text => "txt",
             Self::Markdown => "md",
             Self::Latex => "tex",
-            Self::Svg => "svg",
-            Self::Html => "html",
+            Self::Svg | Self::Html => self.name(),
         }
     }
 }
@@ -85,7 +84,7 @@ pub struct Steps {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExportError {
     /// The grid has a `number` if it is one of several.
-    #[error("{} {problem}", grid_name(*.number))]
+    #[error("{} {problem}", .number.map_or("the grid".into(), |number| format!("grid {number}")))]
     Grid { number: Option<usize>, problem: GridProblem },
     #[error(
         "the method {} takes {count} slides here, but a document holds at most {MAX_SLIDES}; \
@@ -108,11 +107,4 @@ pub enum GridProblem {
     TooWide { size: Size, cols: usize },
     #[error("has no step {step}; choose one from 0 to {last}")]
     NoSuchStep { step: u64, last: u64 },
-}
-
-fn grid_name(number: Option<usize>) -> String {
-    match number {
-        Some(number) => format!("grid {number}"),
-        None => "the grid".into(),
-    }
 }

@@ -23,6 +23,18 @@ pub enum Area {
     Sideways,
 }
 
+impl Area {
+    /// Its class in `worksheet.css`, and its environment in `preamble.tex`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::UpperHalf => "upperhalf",
+            Self::LowerHalf => "lowerhalf",
+            Self::Whole => "whole",
+            Self::Sideways => "sideways",
+        }
+    }
+}
+
 pub struct PlacedSheet {
     pub sheet: Sheet,
     pub figure: Figure,

@@ -1,19 +1,14 @@
 //! What a handout says about one grid, in any medium.
 
 use super::board::Board;
+use crate::explain::overlay::{Label, Overlay};
 use crate::explain::slide::Slide;
 use crate::explain::words::{DP_MEANING, HEADLINE, RECURRENCE, RULES, equation};
 use crate::model::{FillOrder, Grid, Solution, WhatIf};
 
 const TASK: &str = "Fill in the dp under each number, then the answer.";
-const FILL_LEGEND: Element = Element::Legend {
-    frames: "Double frame: written. Dashed frame: read.",
-    tiles: "Solid tile: written. Highlighted dp: read.",
-};
-const ROUTE_LEGEND: Element = Element::Legend {
-    frames: "Heavy frame: the route so far.",
-    tiles: "Joined tiles: the route so far.",
-};
+const FILL_LEGEND: &str = "Each step writes one cell, from the neighbours that are marked.";
+const ROUTE_LEGEND: &str = "The route so far is marked.";
 
 /// The length of the line after an [`Element::Field`], in characters.
 pub const FIELD_WIDTH: usize = 20;
@@ -29,11 +24,6 @@ pub enum Element {
     Prose(String),
     /// Where the board goes.
     Board,
-    /// Explains the board, to a medium that draws frames and to one that draws tiles.
-    Legend {
-        frames: &'static str,
-        tiles: &'static str,
-    },
     Formula(String),
     /// Takes the place of a formula, and must be no taller.
     Sentence(String),
@@ -69,29 +59,22 @@ impl Sheet {
                 "Other routes tie: any route that survives on a start of {answer} is right."
             )));
         }
-        Self::with_notes(heading, Board::solved(solution), notes)
+        let mut overlay = Overlay::new(solution);
+        overlay.set_labels(|pos| Label::number(solution.dp(pos)));
+        overlay.show_cheapest_route();
+        Self::with_notes(heading, Board::of_overlay(&overlay), notes)
     }
 
     /// A slide of the table. Every step is equally tall, so that a series keeps one size.
     pub fn step(heading: String, slide: &Slide, order: FillOrder) -> Self {
-        let progress = format!("Step {} of {}", slide.number, slide.last);
-        let notes = if slide.overlay.cheapest_route.is_none() {
-            let formula = match &slide.derivation {
-                Some(cell) => equation(cell),
-                None => RECURRENCE.into(),
-            };
-            vec![
-                FILL_LEGEND,
-                Element::Prose(format!("{progress}, {}:", order.name())),
-                Element::Formula(formula),
-            ]
+        let (legend, task, working) = if slide.overlay.cheapest_route.is_none() {
+            let formula = slide.derivation.as_ref().map_or(RECURRENCE.into(), equation);
+            (FILL_LEGEND, order.name().into(), Element::Formula(formula))
         } else {
-            vec![
-                ROUTE_LEGEND,
-                Element::Prose(format!("{progress}, {}:", slide.title.to_lowercase())),
-                Element::Sentence(slide.sentence.clone()),
-            ]
+            (ROUTE_LEGEND, slide.title.to_lowercase(), Element::Sentence(slide.sentence.clone()))
         };
+        let progress = format!("Step {} of {}, {task}:", slide.number, slide.last);
+        let notes = vec![Element::Prose(legend.into()), Element::Prose(progress), working];
         Self::with_notes(heading, Board::of_overlay(&slide.overlay), notes)
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Document;
 use super::answers::AnswerTable;
 use super::figure::{Figure, Graphic, LabelStyle, Point, Rect};
-use super::palette::{self, Colour, FAINT, INK, ON_ROUTE, PAGE};
+use super::palette::{self, Colour, INK, ON_ROUTE, PAGE};
 use super::sheet::{Element, FIELD_WIDTH, Sheet};
 use crate::model::Move;
 
@@ -27,7 +27,6 @@ const HEADING_SIZE: usize = 14;
 const ANSWER_SIZE: usize = 12;
 const NORMAL_SIZE: usize = 10;
 const PROSE_SIZE: usize = 9;
-const LEGEND_SIZE: usize = 8;
 
 const MONOSPACE: &str = r#"font-family="DejaVu Sans Mono, Menlo, Consolas, monospace""#;
 const BOLD: &str = r#"font-weight="bold""#;
@@ -89,13 +88,10 @@ pub fn inline(figure: &Figure) -> String {
 }
 
 fn group(figure: &Figure, scale: f32) -> String {
-    let mut group =
-        format!("<g transform=\"scale({scale:.3})\" {MONOSPACE} text-anchor=\"middle\">\n");
-    for graphic in &figure.graphics {
-        group += &graphic_markup(graphic);
-        group += "\n";
-    }
-    group + "</g>\n"
+    let graphics: String = figure.graphics.iter().map(|each| graphic_markup(each) + "\n").collect();
+    format!(
+        "<g transform=\"scale({scale:.3})\" {MONOSPACE} text-anchor=\"middle\">\n{graphics}</g>\n"
+    )
 }
 
 impl Panel {
@@ -103,21 +99,8 @@ impl Panel {
         let mut panel = Self { width, height: 0, markup: String::new() };
         panel.add_text(&answers.heading, HEADING_SIZE, BOLD);
         panel.height += ELEMENT_GAP;
-        let widths = answers.widths().map(|chars| chars * NORMAL_SIZE * PLAIN_WIDTH / 100);
-        for row in &answers.rows {
-            let baseline = panel.height + NORMAL_SIZE;
-            let mut left = 0;
-            for (col, text) in row.iter().enumerate() {
-                let place = if col < AnswerTable::NUMBER_COLUMNS {
-                    format!(r#"x="{}" text-anchor="end""#, left + widths[col])
-                } else {
-                    format!(r#"x="{left}""#)
-                };
-                panel.markup +=
-                    &format!("<text {place} y=\"{baseline}\" {MONOSPACE}>{text}</text>\n");
-                left += widths[col] + MARGIN;
-            }
-            panel.height += line_height(NORMAL_SIZE);
+        for line in answers.lines() {
+            panel.add_line(&line, &format!(r#"{MONOSPACE} xml:space="preserve""#));
         }
         panel
     }
@@ -131,7 +114,6 @@ impl Panel {
                 Element::Heading(text) => panel.add_text(text, HEADING_SIZE, BOLD),
                 Element::Prose(text) => panel.add_text(text, PROSE_SIZE, ""),
                 Element::Board => panel.add_figure(&figure),
-                Element::Legend { tiles, .. } => panel.add_text(tiles, LEGEND_SIZE, &fill(FAINT)),
                 Element::Formula(text) => panel.add_line(text, MONOSPACE),
                 Element::Sentence(text) => panel.add_line(text, ""),
                 Element::Answer(text) => panel.add_text(text, ANSWER_SIZE, BOLD),
@@ -162,7 +144,7 @@ impl Panel {
     /// Long text gets smaller type in place of a second line, so that every step is equally tall.
     fn add_line(&mut self, text: &str, style: &str) {
         let top = self.height;
-        let size_that_fits = self.width * 100 / (text.len() * PLAIN_WIDTH);
+        let size_that_fits = self.width * 100 / (text.chars().count() * PLAIN_WIDTH);
         self.add_text(text, NORMAL_SIZE.min(size_that_fits), style);
         self.height = top + line_height(NORMAL_SIZE);
     }

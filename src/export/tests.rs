@@ -242,7 +242,7 @@ Grid  Answer  Cheapest route  Others tie
     for (medium, row) in [
         (Medium::Markdown, "| 2 | 12 | →↓ | yes |"),
         (Medium::Latex, r"2 & 12 & ${\rightarrow}$${\downarrow}$ & yes\\"),
-        (Medium::Svg, ">→→↓↓<"),
+        (Medium::Svg, ">   1       7  →→↓↓            no<"),
     ] {
         let key = key(medium);
         let (opening, _) = key.split_once("Quiz, grid 1").unwrap();

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::Document;
-use super::answers::AnswerTable;
 use super::board::{Board, BoardCell, Role};
 use super::sheet::{Element, FIELD_WIDTH, Sheet};
 use crate::model::Move;
@@ -19,24 +18,30 @@ const BOX_HEIGHT: usize = 4;
 const VALUE_LINE: usize = 1;
 
 pub fn write(f: &mut fmt::Formatter, document: &Document) -> fmt::Result {
-    let answers = document.answer_table().map(|answers| answer_table(&answers));
     let mut separator = "";
-    for part in answers.into_iter().chain(document.sheets().map(sheet)) {
-        write!(f, "{separator}{part}")?;
+    if let Some(answers) = document.answer_table() {
+        writeln!(f, "{}\n", heading(&answers.heading))?;
+        answers.lines().try_for_each(|line| writeln!(f, "{line}"))?;
+        separator = "\n\n";
+    }
+    for Sheet { board, elements } in document.sheets() {
+        for element in elements {
+            let paragraph = match element {
+                Element::Heading(text) => heading(&text),
+                Element::Prose(text) | Element::Sentence(text) => {
+                    textwrap::fill(&text, PROSE_WIDTH)
+                }
+                Element::Board => boxes(&board),
+                Element::Formula(text) => format!("    {text}"),
+                Element::Answer(text) => text,
+                Element::Field(label) => format!("{label} {}", "_".repeat(FIELD_WIDTH)),
+            };
+            writeln!(f, "{separator}{paragraph}")?;
+            separator = "\n";
+        }
         separator = "\n\n";
     }
     Ok(())
-}
-
-fn answer_table(answers: &AnswerTable) -> String {
-    let [number_width, answer_width, route_width, _] = answers.widths();
-    let mut table = heading(&answers.heading) + "\n\n";
-    for [number, answer, route, ties] in &answers.rows {
-        table += &format!(
-            "{number:>number_width$}  {answer:>answer_width$}  {route:route_width$}  {ties}\n"
-        );
-    }
-    table
 }
 
 fn heading(text: &str) -> String {
@@ -44,23 +49,7 @@ fn heading(text: &str) -> String {
     format!("{text}\n{underline}")
 }
 
-fn sheet(sheet: Sheet) -> String {
-    let mut paragraphs = Vec::new();
-    for element in &sheet.elements {
-        paragraphs.push(match element {
-            Element::Heading(text) => heading(text),
-            Element::Prose(text) | Element::Sentence(text) => textwrap::fill(text, PROSE_WIDTH),
-            Element::Board => board(&sheet.board),
-            Element::Legend { frames, .. } => frames.to_string(),
-            Element::Formula(text) => format!("    {text}"),
-            Element::Answer(text) => text.clone(),
-            Element::Field(label) => format!("{label} {}", "_".repeat(FIELD_WIDTH)),
-        });
-    }
-    paragraphs.join("\n\n") + "\n"
-}
-
-fn board(board: &Board) -> String {
+fn boxes(board: &Board) -> String {
     let inner_width = DP_CAPTION.len() + board.number_width;
     let mut col_numbers = " ".repeat(GUTTER);
     for col in 0..board.size.cols() {

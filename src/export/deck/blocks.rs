@@ -1,7 +1,7 @@
 //! What stands beside a slide's grid.
 
 use super::layout::SlideLayout;
-use super::{class_attribute, mark_class};
+use super::mark_class;
 use crate::explain::listing::Language;
 use crate::explain::slide::{Guide, Picture, SearchRange, Slide, TextTable, Tree, TreeRow};
 use crate::explain::two_routes::{StoryLine, TwoRoutes};
@@ -36,9 +36,9 @@ pub fn introduction(slide: &Slide) -> String {
 }
 
 /// The formula and the pictures. A step without a formula keeps its place empty.
-pub fn working(slide: &Slide, layout: SlideLayout) -> String {
+pub fn working(slide: &Slide, layout: &SlideLayout) -> String {
     let mut markup = String::new();
-    if layout.formula_len > 0 {
+    if layout.has_formula {
         let formula = slide.derivation.map(|cell| cell.formula()).unwrap_or_default();
         markup += &format!(r#"<p class="formula">{formula}</p>"#);
     }
@@ -72,7 +72,7 @@ pub fn listing(slide: &Slide) -> String {
 /// Each route is named in the colour that the grid draws it in.
 fn two_routes(routes: &TwoRoutes) -> String {
     let line = |class, name, text: &str| {
-        format!("<p><b{}>{name}</b> {}</p>", class_attribute(&[class]), escape(text))
+        format!(r#"<p><b class="{class}">{name}</b> {}</p>"#, escape(text))
     };
     // Only where dropping it does harm is that route known to be the cheapest.
     let dropped_class = if routes.harm.is_some() { "route" } else { "" };
@@ -126,7 +126,7 @@ fn range(SearchRange { ceiling, low, high, guess }: SearchRange) -> String {
 fn tree(tree: &Tree) -> String {
     let mut markup = String::from(r#"<ul class="tree">"#);
     for TreeRow { guides, text, notes, mark } in tree.rows(TREE_ROWS) {
-        markup += &format!("<li{}>", class_attribute(&[mark_class(mark)]));
+        markup += &format!(r#"<li class="{}">"#, mark_class(mark));
         // Fonts leave gaps between box-drawing characters, so the style sheet draws the lines.
         markup.extend(guides.into_iter().map(|guide| match guide {
             Guide::Through => r#"<i class="past"></i>"#,

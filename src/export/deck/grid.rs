@@ -1,14 +1,14 @@
 //! A slide's grid, as a table that the style sheet scales to its place, and its legend.
 
 use super::layout::SlideLayout;
-use super::{class_attribute, mark_class};
-use crate::explain::overlay::{Mark, Overlay};
+use super::mark_class;
+use crate::explain::overlay::{Mark, Names, Overlay};
 use crate::explain::slide::{Array, Picture, Slide};
 use crate::explain::words::signed;
 use crate::export::svg::escape;
 use crate::model::{Move, Pos};
 
-pub fn figure(slide: &Slide, layout: SlideLayout) -> String {
+pub fn figure(slide: &Slide, layout: &SlideLayout) -> String {
     let overlay = &slide.overlay;
     let cols = overlay.solution.size().cols();
     let mut rows = overlay.solution.size().rows();
@@ -19,12 +19,12 @@ pub fn figure(slide: &Slide, layout: SlideLayout) -> String {
             rows += 1;
         }
     }
-    let style = format!("--rows:{rows};--cols:{cols};--name:'{}'", overlay.names.quantity);
-    let labels = labels_entry(overlay, layout);
+    let Names { quantity, meaning, .. } = overlay.names;
+    let place = if layout.is_large { "lower number: " } else { "" };
     let key = key(overlay);
     format!(
-        r#"<figure style="{style}"><div class="grid"><table>{table}</table></div>
-<figcaption><p class="key">{key}</p><p>{labels}</p></figcaption></figure>"#
+        r#"<figure style="--rows:{rows};--cols:{cols};--name:'{quantity}'"><div class="grid"><table>{table}</table></div>
+<figcaption><p class="key">{key}</p><p>{place}<b>{quantity}</b> ({meaning})</p></figcaption></figure>"#
     )
 }
 
@@ -53,9 +53,9 @@ fn cell(overlay: &Overlay, pos: Pos) -> String {
     };
     let other = class_if(overlay.is_on_other_route(pos), "other");
     let route = class_if(overlay.is_on_cheapest_route(pos), "route");
-    let class = class_attribute(&[sign, other, route, mark_class(label.mark)]);
+    let class = [sign, other, route, mark_class(label.mark)].join(" ");
 
-    let mut markup = format!("<td{class}>{} <b>{}</b>", signed(value), label.content);
+    let mut markup = format!(r#"<td class="{class}">{} <b>{}</b>"#, signed(value), label.content);
     for step in Move::BOTH {
         let kinds = [
             class_if(overlay.cheapest_move(pos) == Some(step), "route"),
@@ -78,17 +78,11 @@ fn foot(array: &Array) -> String {
     let mut markup = String::from("\n<tfoot><tr><th>dp</th>");
     for col in 0..array.len {
         let slot = array.slot(col);
-        let class = class_attribute(&[mark_class(slot.mark)]);
-        markup += &format!("<td{class}><b>{}</b> {}</td>", escape(&slot.text), slot.note);
+        let class = mark_class(slot.mark);
+        markup +=
+            &format!(r#"<td class="{class}"><b>{}</b> {}</td>"#, escape(&slot.text), slot.note);
     }
     markup + "</tr></tfoot>"
-}
-
-/// Says what the labels are.
-fn labels_entry(overlay: &Overlay, layout: SlideLayout) -> String {
-    let names = overlay.names;
-    let place = if layout.is_large { "lower number: " } else { "" };
-    format!("{place}<b>{}</b> ({})", names.quantity, names.meaning)
 }
 
 /// A sample of each colour on the slide, with the name that the app's legend gives it.

@@ -10,15 +10,12 @@ const MAX_SMALL_WIDTH: usize = 56;
 /// A tile's padding and the gap after it, in characters.
 const TILE_MARGIN: usize = 3;
 
-/// Lengths are in characters, and are the longest on any slide.
-#[derive(Clone, Copy)]
 pub struct SlideLayout {
-    /// Whether the grid gets more of the slide, and close cells with only their numbers.
+    /// Whether the grid gets more of the slide, and close tiles with only their numbers.
     pub is_large: bool,
-    /// 0 if the method has no formula.
-    pub formula_len: usize,
-    sentence_len: usize,
-    cell_width: usize,
+    pub has_formula: bool,
+    /// The longest formula, sentence and cell on any slide, in characters, as custom properties.
+    pub style: String,
 }
 
 impl SlideLayout {
@@ -50,12 +47,8 @@ impl SlideLayout {
         let is_large = size.rows() > MAX_SMALL_ROWS
             || size.cols() * (named_width + TILE_MARGIN) > MAX_SMALL_WIDTH;
         let cell_width = if is_large { value_width.max(label_width) } else { named_width };
-        Self { is_large, formula_len, sentence_len, cell_width }
-    }
-
-    /// The lengths as custom properties.
-    pub fn to_css(self) -> String {
-        let Self { formula_len, sentence_len, cell_width, .. } = self;
-        format!("--formula:{formula_len};--sentence:{sentence_len};--room:{cell_width}")
+        let style =
+            format!("--formula:{formula_len};--sentence:{sentence_len};--room:{cell_width}");
+        Self { is_large, has_formula: formula_len > 0, style }
     }
 }

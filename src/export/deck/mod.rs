@@ -31,7 +31,7 @@ pub fn write(f: &mut fmt::Formatter, document: &Document, steps: Steps) -> fmt::
         }
         let series = Series::new(grid, steps);
         let layout = SlideLayout::of(grid, &series);
-        series.slides().map(|slide| section(&slide, &heading, &grid_address, layout)).collect()
+        series.slides().map(|slide| section(&slide, &heading, &grid_address, &layout)).collect()
     });
     let tail = format!("{CONTROLS}<script type=\"module\">\n{SCRIPT}</script>\n");
     let style = palette::css(|name, hex| format!(":root {{ --{name}: #{hex} }} ")) + STYLE;
@@ -39,10 +39,10 @@ pub fn write(f: &mut fmt::Formatter, document: &Document, steps: Steps) -> fmt::
 }
 
 /// `heading` is markup.
-fn section(slide: &Slide, heading: &str, grid_address: &str, layout: SlideLayout) -> String {
+fn section(slide: &Slide, heading: &str, grid_address: &str, layout: &SlideLayout) -> String {
     let Slide { number, last, .. } = slide;
-    let class = class_attribute(&["slide", if layout.is_large { "large" } else { "" }]);
-    let style = layout.to_css();
+    let class = if layout.is_large { "slide large" } else { "slide" };
+    let style = &layout.style;
     let method = slide.method.name();
     let answer = slide.answer.map_or("?".into(), |answer| answer.to_string());
     let figure = grid::figure(slide, layout);
@@ -60,7 +60,7 @@ fn section(slide: &Slide, heading: &str, grid_address: &str, layout: SlideLayout
     }
 
     format!(
-        r#"<section{class} style="{style}" data-address="{grid_address}{number}">
+        r#"<section class="{class}" style="{style}" data-address="{grid_address}{number}">
 <header>{heading} <span class="method">{method}</span> <p class="answer">{HEADLINE} <b>{answer}</b></p></header>
 <div class="story">{story}</div>
 {figure}
@@ -81,10 +81,4 @@ fn mark_class(mark: Mark) -> &'static str {
         Mark::Lost => "lost",
         Mark::Faded => "faded",
     }
-}
-
-/// An element's `class` attribute, or nothing if all of `names` are empty.
-fn class_attribute(names: &[&str]) -> String {
-    let names: Vec<_> = names.iter().copied().filter(|name| !name.is_empty()).collect();
-    if names.is_empty() { String::new() } else { format!(r#" class="{}""#, names.join(" ")) }
 }
