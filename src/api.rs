@@ -1,7 +1,7 @@
 //! The public API. It wraps the internal types, so that they are free to change.
 
 use crate::model::{self, Pos, Progress, Recipe, Size};
-use crate::text;
+use crate::text::{self, ReadOptions, Readings};
 
 /// A rectangle of values. Cells are `(row, col)`, counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,16 +26,18 @@ impl Error {
 ///
 /// # Errors
 ///
-/// If there is no grid, a grid is malformed or past a limit, or the text can be read in two ways.
+/// If there is no grid, a grid is malformed or past a limit, or the text is in doubt. Rows under a
+/// line `# minpoints` never are.
 ///
 /// ```
 /// let error = minpoints::read("1 2\n3 x").unwrap_err();
 /// assert!(error.to_string().starts_with("input:2:3:"));
 /// ```
 pub fn read(text: impl AsRef<[u8]>) -> Result<Vec<Grid>, Error> {
-    let reading = text::read(text.as_ref().into(), None, &Progress::default());
-    let reading = reading.map_err(|error| Error(error.describe("input")))?;
-    Ok(reading.grids.into_iter().map(Grid).collect())
+    let readings = text::read(text.as_ref().into(), ReadOptions::default(), &Progress::default());
+    let reading =
+        readings.and_then(Readings::only).map_err(|error| Error(error.describe("input")))?;
+    Ok(reading.grids().into_iter().map(Grid).collect())
 }
 
 /// The grid that `minpoints generate --rows ROWS --cols COLS --seed SEED` prints: a puzzle with

@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use super::command::{Command, Direction};
-use super::effect::{Job, SaveRequest};
+use super::effect::{Job, SaveRequest, Saved};
 use super::key::Key;
 use super::program::ProgramEvent;
 use super::view::Viewport;
 use crate::check::Mistake;
 use crate::model::{Axis, GenerateError, Generated, Grid, Level, Pos, Recipe};
 use crate::storage::draft::{Draft, GridId};
-use crate::storage::file::{FileId, LoadedFile, SaveError, Source};
+use crate::storage::file::{LoadedFile, SaveError, Source};
 use crate::storage::record::{Record, RecordProblem};
-use crate::text::Form;
+use crate::text::ReadOptions;
 
 #[derive(Debug)]
 pub enum Action {
@@ -35,7 +35,7 @@ pub enum Action {
         result: std::io::Result<LoadedFile>,
     },
     Generated(Recipe, Result<Generated, GenerateError>),
-    Saved(Box<SaveRequest>, Result<FileId, SaveError>),
+    Saved(Box<SaveRequest>, Result<Saved, SaveError>),
     /// An earlier run left unsaved edits.
     DraftsFound(Vec<Draft>),
     RecoveryFailed(String),
@@ -68,7 +68,7 @@ pub enum Action {
 #[derive(Debug)]
 pub enum Start {
     Example,
-    Load(Source, Option<Form>),
+    Load(Source, ReadOptions),
     /// A grid that broke someone's solution.
     Counterexample(Grid),
     /// The example, for a solution that no grid broke.

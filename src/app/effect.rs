@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use crate::model::{Grid, Recipe};
 use crate::storage::draft::{GridId, JournalEntry};
-use crate::storage::file::{FileLink, Overwrite, Source};
+use crate::storage::file::{FileId, FileLink, Fingerprint, Source};
 use crate::storage::record::RecordEvent;
-use crate::text::{Form, Style};
+use crate::text::ReadOptions;
 
 /// Work that may take long enough to need a progress bar.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
-    Load { source: Source, form: Option<Form>, at_start: bool },
+    Load { source: Source, options: ReadOptions, at_start: bool },
     Generate(Recipe),
 }
 
@@ -61,19 +61,21 @@ pub enum AfterSave {
 #[derive(Debug)]
 pub struct SaveRequest {
     pub path: PathBuf,
-    pub bytes: Vec<u8>,
-    pub overwrite: Overwrite,
     pub content: SaveContent,
+    /// Whether the user has agreed to replace another file, or one that has changed.
+    pub may_replace: bool,
 }
 
 /// What a save writes.
 #[derive(Debug)]
 pub enum SaveContent {
-    /// The form that is written differs from the requested one if that would be ambiguous.
-    Grid {
-        requested: Form,
-        written: Style,
-        after: AfterSave,
-    },
-    Handout,
+    Grid { grid: Grid, opened: Option<FileLink>, after: AfterSave },
+    Handout(Vec<u8>),
+}
+
+/// What a save wrote.
+#[derive(Debug)]
+pub enum Saved {
+    Grid(FileLink, AfterSave),
+    Handout(FileId, Fingerprint),
 }

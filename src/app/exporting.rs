@@ -10,7 +10,6 @@ use super::mode::Step;
 use super::status::sentence;
 use crate::export::{Document, Medium, Stage, Steps};
 use crate::model::Method;
-use crate::storage::file::Overwrite;
 use crate::text::literal;
 
 /// Terminals silently drop a longer text. tmux's limit is 1 MB once encoded.
@@ -68,9 +67,8 @@ pub fn export(cx: &mut Context, fields: &ExportFields) -> Result<(), String> {
         Document::new(fields.title.value(), grids, fields.medium.value(), fields.stage());
     let request = SaveRequest {
         path: fields.path()?,
-        bytes: document.map_err(sentence)?.to_string().into(),
-        overwrite: Overwrite::Nothing,
-        content: SaveContent::Handout,
+        content: SaveContent::Handout(document.map_err(sentence)?.to_string().into()),
+        may_replace: false,
     };
     cx.emit(Effect::Save(Box::new(request)));
     Ok(())

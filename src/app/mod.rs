@@ -42,7 +42,7 @@ pub use context::Context;
 use dialog::{Dialog, Prompt, Question};
 use document::{Batch, Document};
 use effect::AfterSave;
-pub use effect::{Effect, Job};
+pub use effect::{Effect, Job, SaveContent, SaveRequest, Saved};
 pub use key::Key;
 use keymap::{Scope, key};
 pub use lesson::{Lesson, LessonPage};
@@ -161,8 +161,8 @@ impl App {
                 "Your solution passed. Try it on grids of your own: {} edits this one.",
                 key(Command::Back)
             )),
-            Start::Load(source, form) => {
-                cx.emit(Effect::Run(Job::Load { source, form, at_start: true }));
+            Start::Load(source, options) => {
+                cx.emit(Effect::Run(Job::Load { source, options, at_start: true }));
             }
             Start::Counterexample(grid) => {
                 let batch = Batch::named("counterexample", grid);
@@ -307,7 +307,7 @@ impl App {
             }
             GridCommand::Cycle(direction) => opening::cycle_grids(cx, direction),
             GridCommand::Save => saving::save(cx, AfterSave::Stay),
-            GridCommand::SaveAs => saving::ask_for_name(cx, AfterSave::Stay),
+            GridCommand::SaveAs => cx.dialogs.open(Prompt::save_as(AfterSave::Stay)),
             GridCommand::Copy => exporting::copy(cx),
             GridCommand::Export => exporting::ask_for_options(cx, &self.modes.step, shows_answer),
         }

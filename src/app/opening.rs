@@ -13,11 +13,8 @@ use super::samples::SAMPLES;
 use super::status::{first_line, sentence};
 use crate::model::{Grid, Pos, Progress};
 use crate::storage::draft::Draft;
-use crate::storage::file::{FileId, FileLink, Fingerprint, LoadError, LoadedFile, Origin, Source};
-use crate::text::{self, Form, Reading};
-
-/// How many values of a grid the menu of readings quotes.
-const QUOTED_VALUES: usize = 4;
+use crate::storage::file::{FileLink, LoadError, LoadedFile, Origin, Source};
+use crate::text::{self, Form, ReadOptions, Reading, Readings};
 
 /// Switches to the next grid of the current batch, or the previous one.
 pub fn cycle_grids(cx: &mut Context, direction: Direction) {
@@ -46,17 +43,14 @@ pub fn restore(cx: &mut Context, drafts: Vec<Draft>) {
 
 /// Handles the result of a `Job::Load`.
 pub fn loaded(cx: &mut Context, source: &Source, at_start: bool, result: io::Result<LoadedFile>) {
-    let LoadedFile { reading, fingerprint, id } = match result {
+    let LoadedFile { readings, fingerprint, id } = match result {
         Ok(file) => file,
         Err(error) => return load_failed(cx, LoadError::Io(error), source, at_start),
     };
     let text_source = TextSource::Loaded { source: source.clone(), at_start, fingerprint, id };
-    match reading {
-        Ok(reading) => open_reading(cx, text_source, reading),
-        Err(error) => match error.into_choices() {
-            Ok(readings) => ask_which_reading(cx, &text_source, readings),
-            Err(error) => load_failed(cx, LoadError::Read(error), source, at_start),
-        },
+    match readings {
+        Ok(readings) => open_or_ask(cx, text_source, readings),
+        Err(error) => load_failed(cx, LoadError::Read(error), source, at_start),
     }
 }
 
@@ -71,18 +65,66 @@ fn load_failed(cx: &mut Context, error: LoadError, source: &Source, at_start: bo
 }
 
 pub fn paste(cx: &mut Context, text: String) {
-    let reading = match text::read(text.into(), None, &Progress::default()) {
-        Ok(reading) => reading,
-        Err(error) => {
-            return match error.into_choices() {
-                Ok(readings) => ask_which_reading(cx, &TextSource::Pasted, readings),
-                Err(error) => cx.fail(first_line(&error.describe("paste"))),
+    match text::read(text.into(), ReadOptions::default(), &Progress::default()) {
+        Ok(readings) => open_or_ask(cx, TextSource::Pasted, readings),
+        Err(error) => cx.fail(first_line(&error.describe("paste"))),
+    }
+}
+
+/// Opens the one reading or, if the text is in doubt, a menu of them all.
+fn open_or_ask(cx: &mut Context, source: TextSource, mut readings: Readings) {
+    if readings.signs.is_empty() {
+        return open_reading(cx, source, readings.all.remove(0));
+    }
+    let items = readings.all.into_iter().map(|reading| MenuItem {
+        name: reading.describe_size(),
+        about: reading.choice.to_string(),
+        selection: Selection::Reading(source.clone(), Box::new(reading)),
+    });
+    let note = Some(sentence(readings.signs.join("; ")));
+    cx.dialogs.open(Dialog::Menu(Menu { note, ..Menu::new("Which was meant?", items.collect()) }));
+}
+
+pub fn open_reading(cx: &mut Context, source: TextSource, reading: Reading) {
+    let mut grids = reading.grids();
+    let notes = notes_on(&reading, grids.len());
+    match source {
+        TextSource::Loaded { source, at_start, fingerprint, id } => {
+            let link = |index| match &source {
+                Source::File(path) if id.is_some() => Some(FileLink {
+                    path: path.clone(),
+                    id: id.clone(),
+                    style: reading.style(),
+                    holds_only_grid: reading.holds_only_grid(),
+                    fingerprint,
+                    location: Some(reading.location(index)),
+                }),
+                Source::File(_) | Source::Stdin => None,
             };
+            let origins = (0..).map(|index| Origin { name: source.name(), file: link(index) });
+            let batch = Batch::loaded(origins.zip(grids));
+            // A large text is freed before its table is filled.
+            drop(reading);
+            cx.open(batch, notes);
+            if at_start {
+                cx.document.clear_history();
+            }
         }
-    };
-    let Some(value) = lone_number(&reading) else {
-        return open_reading(cx, TextSource::Pasted, reading);
-    };
+        // As in a file of several grids, each counts as unsaved only once it is edited.
+        TextSource::Pasted if grids.len() > 1 => {
+            cx.open(Batch::unmodified(Origin::named("pasted"), grids), notes);
+        }
+        // A literal such as `[[5]]` is a grid.
+        TextSource::Pasted
+            if grids[0].size().cells() == 1 && reading.style().form() == Form::Rows =>
+        {
+            paste_number(cx, grids[0].get(Pos::START));
+        }
+        TextSource::Pasted => open_pasted_grid(cx, grids.remove(0), &notes),
+    }
+}
+
+fn paste_number(cx: &mut Context, value: i32) {
     if cx.tab != Tab::Edit {
         let back = key(Command::Back);
         return cx.fail(format!("One number goes into a cell: press {back} for Edit, then paste."));
@@ -90,83 +132,16 @@ pub fn paste(cx: &mut Context, text: String) {
     editing::set(cx, value);
 }
 
-/// The number, if the text was just one number and not a literal such as `[[5]]`.
-fn lone_number(reading: &Reading) -> Option<i32> {
-    match &reading.grids[..] {
-        [grid] if grid.size().cells() == 1 && reading.style.form() == Form::Rows => {
-            Some(grid.get(Pos::START))
-        }
-        _ => None,
-    }
-}
-
-/// Opens a menu of the ways in which an ambiguous text can be read.
-fn ask_which_reading(cx: &mut Context, source: &TextSource, readings: Vec<Reading>) {
-    let items = readings.into_iter().map(|reading| MenuItem {
-        name: reading.style.form().name().into(),
-        about: summary(&reading),
-        selection: Selection::Reading(source.clone(), Box::new(reading)),
-    });
-    cx.dialogs.open(Dialog::Menu(Menu::new("Which was meant?", items.collect())));
-}
-
-fn summary(reading: &Reading) -> String {
-    let first = &reading.grids[0];
-    let values: Vec<_> =
-        first.rows().flatten().take(QUOTED_VALUES).map(|value| value.to_string()).collect();
-    let grids = match reading.grids.len() {
-        1 => format!("a {} grid", first.size()),
-        count => format!("{count} grids, the first {}", first.size()),
-    };
-    format!("{grids}, starting {}", values.join(" "))
-}
-
-pub fn open_reading(cx: &mut Context, source: TextSource, mut reading: Reading) {
-    let notes = notes_on(&reading);
-    match source {
-        TextSource::Loaded { source, at_start, fingerprint, id } => {
-            let batch = loaded_batch(source, id, fingerprint, reading);
-            cx.open(batch, notes);
-            if at_start {
-                cx.document.clear_history();
-            }
-        }
-        TextSource::Pasted => {
-            if reading.grids.len() == 1 {
-                return open_pasted_grid(cx, reading.grids.remove(0), &notes);
-            }
-            // As in a file of several grids, each counts as unsaved only once it is edited.
-            cx.open(Batch::unmodified(Origin::named("pasted"), reading.grids), notes);
-        }
-    }
-}
-
-/// The reader's notes, after the number of grids if there are several.
-fn notes_on(reading: &Reading) -> String {
+/// The reader's note, after the number of grids if there are several.
+fn notes_on(reading: &Reading, count: usize) -> String {
     let mut sentences = Vec::new();
-    let count = reading.grids.len();
     if count > 1 {
         let next = key(GridCommand::Cycle(Direction::Forward));
         let previous = key(GridCommand::Cycle(Direction::Back));
         sentences.push(format!("{count} grids: {next} and {previous} move between them."));
     }
-    sentences.extend(reading.notes.iter().map(sentence));
+    sentences.extend(reading.note().map(sentence));
     sentences.join(" ")
-}
-
-fn loaded_batch(
-    source: Source,
-    id: Option<FileId>,
-    fingerprint: Fingerprint,
-    reading: Reading,
-) -> Batch {
-    let Reading { grids, style, lossless, .. } = reading;
-    let name = source.name();
-    let file = match source {
-        Source::File(path) => Some(FileLink { path, id, style, lossless, fingerprint }),
-        Source::Stdin => None,
-    };
-    Batch::unmodified(Origin { name, file }, grids)
 }
 
 fn open_pasted_grid(cx: &mut Context, grid: Grid, notes: &str) {

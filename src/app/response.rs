@@ -3,13 +3,13 @@
 use super::App;
 use super::command::DialogCommand;
 use super::dialog::fields::{PromptFields, parse_cell, parse_path, parse_size};
-use super::dialog::{Dialog, Question, Selection};
+use super::dialog::{Dialog, Prompt, Question, Selection};
 use super::document::Operation;
 use super::effect::{AfterSave, Effect, Job, SaveContent};
 use super::status::sentence;
 use super::{GridCommand, editing, exporting, opening, random, saving};
-use crate::storage::file::{Overwrite, Source};
-use crate::text::ensure_text_name;
+use crate::storage::file::Source;
+use crate::text::{ReadOptions, ensure_text_name};
 
 impl App {
     pub(super) fn run_dialog_command(&mut self, command: DialogCommand) {
@@ -53,7 +53,7 @@ impl App {
                 saving::save(cx, AfterSave::Quit)
             }
             Some(Dialog::Question(Question::Replace(_, mut request))) => {
-                request.overwrite = Overwrite::Anything;
+                request.may_replace = true;
                 cx.emit(Effect::Save(request));
             }
             Some(Dialog::Question(Question::Restore(drafts))) => opening::restore(cx, drafts),
@@ -69,8 +69,8 @@ impl App {
                 cx.emit(Effect::Quit { discarded: unsaved.discarded });
             }
             Question::Replace(_, request) => match request.content {
-                SaveContent::Grid { after, .. } => saving::ask_for_name(cx, after),
-                SaveContent::Handout => self.run(GridCommand::Export.into()),
+                SaveContent::Grid { after, .. } => cx.dialogs.open(Prompt::save_as(after)),
+                SaveContent::Handout(_) => self.run(GridCommand::Export.into()),
             },
             Question::Restore(_) => cx.emit(Effect::DropOffer),
         }
@@ -104,7 +104,11 @@ impl App {
             }
             PromptFields::Open(file) => {
                 let source = Source::File(parse_path(file)?);
-                cx.emit(Effect::Run(Job::Load { source, form: None, at_start: false }));
+                cx.emit(Effect::Run(Job::Load {
+                    source,
+                    options: ReadOptions::default(),
+                    at_start: false,
+                }));
             }
             PromptFields::SaveAs(file, after) => {
                 let path = parse_path(file)?;

@@ -2,7 +2,7 @@
 
 use super::document::Batch;
 use crate::model::{Grid, Progress};
-use crate::text::{self, Form};
+use crate::text::{self, Edges, Form, ReadOptions};
 
 pub struct Sample {
     pub name: &'static str,
@@ -47,8 +47,9 @@ impl Sample {
     }
 
     fn grid(&self) -> Grid {
-        let reading = text::read(self.text.into(), Some(Form::Rows), &Progress::default());
-        reading.expect("the samples are well formed").grids.remove(0)
+        let options = ReadOptions { form: Some(Form::Rows), drop: Some(Edges::NONE) };
+        let readings = text::read(self.text.into(), options, &Progress::default());
+        readings.expect("the samples are well formed").all[0].grids().remove(0)
     }
 }
 

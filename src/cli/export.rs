@@ -76,12 +76,12 @@ impl ExportArgs {
 }
 
 pub fn run(args: ExportArgs) -> anyhow::Result<()> {
-    let reading = args.input.read()?;
+    let grids = args.input.read()?.grids();
     let source = args.input.source();
     let stage = args.stage();
     let title = args.title.unwrap_or_else(|| title_of(&source));
     let document =
-        Document::new(&title, &reading.grids, args.format, stage).with_context(|| source.name())?;
+        Document::new(&title, &grids, args.format, stage).with_context(|| source.name())?;
     let mut out = BufWriter::new(io::stdout().lock());
     write!(out, "{document}")?;
     Ok(out.flush()?)

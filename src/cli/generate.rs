@@ -122,7 +122,7 @@ pub fn run(args: GenerateArgs) -> anyhow::Result<()> {
         match form {
             Form::Rows => writeln!(out, "{SIGNATURE} {}", command(&recipe))?,
             Form::Multi if index == 0 => writeln!(out, "{count}")?,
-            Form::Csv | Form::Sized if text::is_ambiguous(&grid, &form.into()) => {
+            Form::Csv | Form::Sized if text::is_ambiguous(&grid, form.into()) => {
                 let name = form.name();
                 tell(format_args!("this fits two forms; read it with --input-format {name}"));
             }

@@ -9,15 +9,31 @@ use super::{one_of, tell};
 use crate::model::Progress;
 use crate::storage;
 use crate::storage::file::{LoadError, Source};
-use crate::text::{self, Form, RawGrids, Reading};
+use crate::text::{self, Edges, Form, ReadOptions, Reading, Readings};
 
 #[derive(clap::Args)]
 pub struct InputArgs {
     /// A file with one or more grids, or - for standard input
     file: Option<PathBuf>,
+    #[command(flatten)]
+    reader: ReaderArgs,
+}
+
+#[derive(clap::Args)]
+pub struct ReaderArgs {
     /// The form of the input [default: worked out from its content]
     #[arg(long, value_name = "FORM", value_parser = one_of(Form::ALL, Form::name))]
     input_format: Option<Form>,
+    /// The edges of the numbers that are not values: first-row, last-row, first-column,
+    /// last-column, with commas between; or none
+    #[arg(long, value_name = "EDGES")]
+    drop: Option<Edges>,
+}
+
+impl ReaderArgs {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions { form: self.input_format, drop: self.drop }
+    }
 }
 
 impl InputArgs {
@@ -26,37 +42,20 @@ impl InputArgs {
         self.file.clone().map_or(Source::Stdin, Source::from_arg)
     }
 
-    /// Reads the grids, and tells the user what was skipped.
+    /// The one reading of the input. Tells the user what it skipped.
     pub fn read(&self) -> anyhow::Result<Reading> {
-        let reading = text::read(self.load()?, self.input_format, &Progress::default());
-        let reading = reading.map_err(|error| self.describe(error))?;
-        self.tell_notes(&reading.notes);
-        Ok(reading)
-    }
-
-    /// Like [`Self::read`], but leaves the values in rows.
-    pub fn read_rows(&self) -> anyhow::Result<RawGrids> {
-        let rows = text::scan(self.load()?, self.input_format, &Progress::default());
-        let rows = rows.map_err(|error| self.describe(error))?;
-        self.tell_notes(&rows.notes());
-        Ok(rows)
-    }
-
-    fn load(&self) -> anyhow::Result<Vec<u8>> {
         let source = self.source();
+        let describe = |error: LoadError| anyhow!(error.describe(&source));
         tell_if_waiting(&source);
-        storage::load_bytes(&source, &Progress::default()).map_err(|error| self.describe(error))
-    }
-
-    fn describe(&self, error: impl Into<LoadError>) -> anyhow::Error {
-        anyhow!(error.into().describe(&self.source()))
-    }
-
-    fn tell_notes(&self, notes: &[String]) {
-        let name = self.source().name();
-        for note in notes {
-            tell(format_args!("{name}: {note}"));
+        let progress = Progress::default();
+        let bytes =
+            storage::load_bytes(&source, &progress).map_err(|error| describe(error.into()))?;
+        let reading = text::read(bytes, self.reader.options(), &progress).and_then(Readings::only);
+        let reading = reading.map_err(|error| describe(error.into()))?;
+        if let Some(note) = reading.note() {
+            tell(format_args!("{}: {note}", source.name()));
         }
+        Ok(reading)
     }
 }
 

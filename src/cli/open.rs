@@ -3,21 +3,19 @@
 use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 
-use super::input::tell_if_waiting;
+use super::input::{ReaderArgs, tell_if_waiting};
 use super::{one_of, tell};
 use crate::app::Start;
 use crate::storage::file::Source;
 use crate::terminal::{self, Profile, ProgramSource};
-use crate::text::Form;
 use crate::ui::Background;
 
 #[derive(clap::Args)]
 pub struct OpenArgs {
     /// A grid to open in the app, or - for standard input [default: a piped grid, or the example]
     file: Option<PathBuf>,
-    /// Read the input as this form, in place of working it out
-    #[arg(long, value_name = "FORM", value_parser = one_of(Form::ALL, Form::name))]
-    input_format: Option<Form>,
+    #[command(flatten)]
+    reader: ReaderArgs,
     #[command(flatten)]
     terminal: TerminalArgs,
 }
@@ -60,7 +58,7 @@ pub fn run(args: OpenArgs) -> anyhow::Result<()> {
         None => return show(Start::Example, None, profile),
     };
     tell_if_waiting(&source);
-    show(Start::Load(source, args.input_format), None, profile)
+    show(Start::Load(source, args.reader.options()), None, profile)
 }
 
 /// Waits for the first byte, and leaves it unread. An error counts as input, so that it is reported.

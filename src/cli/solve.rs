@@ -14,6 +14,7 @@ Examples:
   minpoints solve grid.csv
   echo '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' | minpoints solve
   minpoints solve --input-format multi judge.in
+  minpoints solve --drop first-column numbered.csv
   minpoints solve --json grid.csv | jq .moves")]
 pub struct SolveArgs {
     #[command(flatten)]
@@ -26,11 +27,12 @@ pub struct SolveArgs {
 pub fn run(args: SolveArgs) -> anyhow::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        for grid in args.input.read()?.grids {
+        let grids = args.input.read()?.grids();
+        for grid in grids {
             write_json(&mut out, &Solution::new(grid))?;
         }
     } else {
-        for rows in args.input.read_rows()?.grids() {
+        for rows in args.input.read()?.rows() {
             writeln!(out, "{}", model::answer_from_rows(rows))?;
         }
     }

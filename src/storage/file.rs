@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{ReadError, Reading, Style, printable};
+use crate::text::{Location, ReadError, ReadOptions, Readings, RewriteError, Style, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -58,12 +58,12 @@ impl Fingerprint {
     }
 }
 
-/// A file's grids, or why it has none, and the fingerprint of its bytes.
+/// A file's readings, or why it has none, and the fingerprint of its bytes.
 #[derive(Debug)]
 pub struct LoadedFile {
-    pub reading: Result<Reading, ReadError>,
+    pub readings: Result<Readings, ReadError>,
     pub fingerprint: Fingerprint,
-    /// `None` for standard input.
+    /// `None` for standard input, a pipe or a device, to which nothing can be saved.
     pub id: Option<FileId>,
 }
 
@@ -106,9 +106,32 @@ pub struct FileLink {
     #[serde(skip)]
     pub id: Option<FileId>,
     pub style: Style,
-    /// The file holds the one grid and nothing else, so saving over it drops nothing.
-    pub lossless: bool,
+    /// Whether writing the file anew would drop nothing.
+    #[serde(rename = "lossless")]
+    pub holds_only_grid: bool,
     pub fingerprint: Fingerprint,
+    /// Not every recovery file has this: use [`Self::location`].
+    #[serde(default)]
+    pub location: Option<Location>,
+}
+
+impl FileLink {
+    /// Where the grid lies in the file. By default it is the only grid, in the form of its style.
+    pub fn location(&self) -> Location {
+        let options = ReadOptions { form: Some(self.style.form()), drop: None };
+        self.location.unwrap_or(Location { options, ..Location::default() })
+    }
+
+    /// This link after a save in place changed `old` to `new`, if it is to another grid of the
+    /// same reading of the same content.
+    pub fn following(&self, old: &Self, new: &Self) -> Option<Self> {
+        let index = self.location().index;
+        let is_beside = (&self.path, self.fingerprint) == (&new.path, old.fingerprint)
+            && self.location() == Location { index, ..old.location() }
+            && new.location().index.is_some_and(|saved| index != Some(saved));
+        is_beside
+            .then(|| Self { location: Some(Location { index, ..new.location() }), ..new.clone() })
+    }
 }
 
 impl FileLink {
@@ -137,12 +160,20 @@ pub enum Overwrite {
     Anything,
 }
 
+impl Overwrite {
+    pub fn if_allowed(is_allowed: bool) -> Self {
+        if is_allowed { Self::Anything } else { Self::Nothing }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     #[error("it already exists")]
     Exists,
     #[error("it has changed on disk")]
     Changed,
+    #[error(transparent)]
+    NeedsOwnFile(#[from] RewriteError),
     #[error(transparent)]
     Io(#[from] io::Error),
 }

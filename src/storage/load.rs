@@ -5,21 +5,20 @@ use std::io::{self, ErrorKind, Read};
 
 use crate::model::Progress;
 use crate::storage::file::{FileId, Fingerprint, LoadedFile, Source};
-use crate::text::{self, Form, MAX_BYTES};
+use crate::text::{self, MAX_BYTES, ReadOptions};
 
 const MIB: usize = 1 << 20;
 /// How much is read between two checks for cancellation.
 const CHUNK: usize = MIB;
 
-/// Reads the grids in `source`, as `form` or else as whichever one form fits.
-pub fn load(source: &Source, form: Option<Form>, progress: &Progress) -> io::Result<LoadedFile> {
+pub fn load(source: &Source, options: ReadOptions, progress: &Progress) -> io::Result<LoadedFile> {
     let bytes = load_bytes(source, progress)?;
     let fingerprint = Fingerprint::of(&bytes);
     let id = match source {
-        Source::File(path) => Some(FileId::of(path)),
-        Source::Stdin => None,
+        Source::File(path) if path.is_file() => Some(FileId::of(path)),
+        Source::File(_) | Source::Stdin => None,
     };
-    Ok(LoadedFile { reading: text::read(bytes, form, progress), fingerprint, id })
+    Ok(LoadedFile { readings: text::read(bytes, options, progress), fingerprint, id })
 }
 
 /// All of `source`, unless it is longer than the reader takes.

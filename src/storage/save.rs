@@ -22,9 +22,17 @@ pub fn save(path: &Path, bytes: &[u8], overwrite: Overwrite) -> Result<FileId, S
     }
     file.as_file_mut().write_all(bytes)?;
     sync(file.as_file())?;
-    // Another program may have written the file since the first check.
-    check_replaceable(&target, overwrite)?;
-    file.persist(&target).map_err(|failure| failure.error)?;
+    // This comes last, as another program may write the file at any time.
+    if check_replaceable(&target, overwrite)?.is_some()
+        && let Overwrite::Unchanged(known) = overwrite
+        && Fingerprint::of(&fs::read(&target)?) != known
+    {
+        return Err(SaveError::Changed);
+    }
+    // On Windows, tempfile's `persist` fails on a long path and while a program has the file open.
+    fs::rename(file.path(), &target)?;
+    file.disable_cleanup(true);
+    drop(file);
     // Makes the rename durable too, where the platform lets a folder be opened.
     if let Ok(folder) = File::open(target.parent().unwrap_or(&target)) {
         let _ = sync(&folder);
@@ -44,13 +52,8 @@ fn check_replaceable(target: &Path, overwrite: Overwrite) -> Result<Option<Metad
     ensure_writable(target, &metadata)?;
     match overwrite {
         Overwrite::Nothing => Err(SaveError::Exists),
-        Overwrite::Unchanged(known) => {
-            if metadata.len() != known.length() || Fingerprint::of(&fs::read(target)?) != known {
-                return Err(SaveError::Changed);
-            }
-            Ok(Some(metadata))
-        }
-        Overwrite::Anything => Ok(Some(metadata)),
+        Overwrite::Unchanged(known) if metadata.len() != known.length() => Err(SaveError::Changed),
+        Overwrite::Unchanged(_) | Overwrite::Anything => Ok(Some(metadata)),
     }
 }
 

@@ -6,11 +6,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use crate::app::{Action, Job};
+use crate::app::{Action, Job, SaveContent, SaveRequest, Saved};
 use crate::model::Progress;
 use crate::storage;
 use crate::storage::draft::GridId;
-use crate::storage::file::{FileLink, Source};
+use crate::storage::file::{FileLink, Fingerprint, Overwrite, Source};
 
 /// How often the progress bar moves.
 pub const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
@@ -22,8 +22,8 @@ const PROGRESS_DELAY_AT_START: Duration = Duration::from_millis(400);
 /// Does the job, and returns its outcome for the app.
 pub fn work(job: Job, progress: &Progress) -> Action {
     match job {
-        Job::Load { source, form, at_start } => {
-            let result = storage::load(&source, form, progress);
+        Job::Load { source, options, at_start } => {
+            let result = storage::load(&source, options, progress);
             Action::Loaded { source, at_start, result }
         }
         Job::Generate(recipe) => Action::Generated(recipe, recipe.generate(progress)),
@@ -34,6 +34,22 @@ pub fn work(job: Job, progress: &Progress) -> Action {
 pub fn check_files(mut grids: Vec<(GridId, FileLink)>, asks: bool) -> Action {
     grids.retain(|(_, link)| link.has_changed());
     Action::FilesChecked { changed: grids.into_iter().map(|(id, _)| id).collect(), asks }
+}
+
+/// Carries out an `Effect::Save`.
+pub fn save(request: Box<SaveRequest>) -> Action {
+    let SaveRequest { path, content, may_replace } = &*request;
+    let result = match content {
+        SaveContent::Grid { grid, opened, after } => {
+            let link = storage::save_grid(path, grid, opened.as_ref(), *may_replace);
+            link.map(|link| Saved::Grid(link, *after))
+        }
+        SaveContent::Handout(bytes) => {
+            let id = storage::save(path, bytes, Overwrite::if_allowed(*may_replace));
+            id.map(|id| Saved::Handout(id, Fingerprint::of(bytes)))
+        }
+    };
+    Action::Saved(request, result)
 }
 
 /// How long to wait for `job` before showing progress.

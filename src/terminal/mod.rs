@@ -37,7 +37,7 @@ use crate::model::SeededRng;
 use crate::storage::file::Source;
 use crate::storage::record::RecordFile;
 use crate::storage::recovery::{self, Flushed, FoundDrafts, Offer, Recovery};
-use crate::storage::{self, state_folder};
+use crate::storage::state_folder;
 use crate::text::printable;
 use crate::ui::{self, Screen};
 
@@ -322,10 +322,7 @@ impl EventLoop {
                     worker.run(request, grid);
                 }
             }
-            Effect::Save(request) => {
-                let result = storage::save(&request.path, &request.bytes, request.overwrite);
-                self.dispatch(Action::Saved(request, result));
-            }
+            Effect::Save(request) => self.dispatch(job::save(request)),
             Effect::UpdateRecord(event) => {
                 let problem = self.record.update(event);
                 self.dispatch(Action::Record(self.record.record(), problem));

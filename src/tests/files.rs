@@ -2,7 +2,10 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
+use ratatui::style::Modifier;
+use serde_json::json;
 use tempfile::TempDir;
 
 use super::rig::Rig;
@@ -10,6 +13,7 @@ use crate::app::{Action, Effect};
 use crate::model::oracle::{EXAMPLE, grid};
 use crate::storage::draft::Draft;
 use crate::storage::file::Origin;
+use crate::storage::recovery;
 
 /// Opens a new file with this name and content. The file lasts as long as the `TempDir`.
 fn opened(name: &str, content: &str) -> (TempDir, PathBuf, Rig) {
@@ -49,11 +53,80 @@ fn a_bad_paste_changes_nothing_and_an_ambiguous_one_asks() {
 }
 
 #[test]
+fn the_question_strikes_out_what_the_selected_reading_leaves_out() {
+    let is_struck = |rig: &Rig, text| rig.cell(text).modifier.contains(Modifier::CROSSED_OUT);
+    let mut rig = Rig::example();
+    rig.paste("Floor,A,B\r71,-5,3\r72,44,-6\r73,-1,-2")
+        .shows("The first column counts 71, 72, 73.");
+    assert!(is_struck(&rig, "Floor") && !is_struck(&rig, "72  44"));
+    rig.keys("Down").shows("without the first column");
+    assert!(is_struck(&rig, "72  44") && !is_struck(&rig, "44"));
+    rig.keys("Enter").has_grid("-5 3 / 44 -6 / -1 -2");
+}
+
+#[test]
+fn a_chosen_reading_is_saved_in_place() {
+    let (_folder, path, mut rig) = opened("a.csv", "Floor,A,B\n1,-5,3\n2,4,-6\n");
+    rig.keys("Down Enter 9 C-s Down 8 C-s").shows("Saved");
+    assert_eq!(read(&path), "Floor,A,B\n1,9,3\n2,8,-6\n");
+}
+
+#[test]
+fn a_file_that_holds_the_grid_is_not_written() {
+    let (_folder, path, mut rig) = opened("a.txt", "3\n1 2 3 4 5 6 7 8 9");
+    let long_ago = SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 30);
+    fs::File::options().write(true).open(&path).unwrap().set_modified(long_ago).unwrap();
+    rig.keys("C-s").shows("Saved").keys("7 Enter u C-s").shows("Saved");
+    assert_eq!(fs::metadata(&path).unwrap().modified().unwrap(), long_ago);
+}
+
+#[test]
+fn one_column_of_a_csv_file_gains_commas() {
+    let (_folder, path, mut rig) = opened("a.csv", "-1\r\n2\r\n");
+    rig.paste("[[1,-2],[3,4]]").keys("C-s");
+    assert_eq!(read(&path), "1,-2\r\n3,4\r\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_grid_from_a_pipe_has_no_file() {
+    use std::io::Write;
+    use std::os::fd::AsRawFd;
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    writer.write_all(b"-1 2\n").unwrap();
+    drop(writer);
+    let mut rig = Rig::on_file(Path::new(&format!("/dev/fd/{}", reader.as_raw_fd())));
+    rig.has_grid("-1 2").keys("5 C-s").shows("Save as");
+}
+
+/// A recovery file from before drafts had a location, and then one that this release writes.
+#[test]
+fn a_restored_draft_is_saved_in_place() {
+    let page = "My cave\n-1 2\n3 4\n";
+    let (folder, path, mut rig) = opened("a.txt", page);
+    let mut link = serde_json::to_value(&rig.app.cx.document.origin().file).unwrap();
+    link.as_object_mut().unwrap().remove("location").unwrap();
+    let draft = json!({"origin": {"name": "a.txt", "file": link}, "grid": [[-1, 2], [3, 9]]});
+    let stored = json!({"version": 1, "drafts": [draft]});
+    fs::write(folder.path().join("unsaved-a.json"), stored.to_string()).unwrap();
+    let (_, drafts) = recovery::find(folder.path(), None).offer.unwrap();
+    rig.act(Action::DraftsFound(drafts)).keys("y C-s");
+    assert_eq!(read(&path), page.replace('4', "9"));
+
+    let (_folder, path, mut rig) = opened("set.txt", "[[1]]\n[[2]]\n");
+    let origin = serde_json::to_string(rig.keys(".").app.cx.document.origin()).unwrap();
+    let draft = Draft { origin: serde_json::from_str(&origin).unwrap(), grid: grid("7") };
+    Rig::example().act(Action::DraftsFound(vec![draft])).keys("y C-s");
+    assert_eq!(read(&path), "[[1]]\n[[7]]\n");
+}
+
+#[test]
 fn saving_keeps_the_form_and_clears_the_mark() {
     for (name, before, after) in [
         ("a.csv", "1;2\r\n3;4\r\n", "9;2\r\n3;4\r\n"),
         ("a.txt", "[[1,2],[3,4]]\n", "[[9,2],[3,4]]\n"),
         ("a.in", "1 3\n1 2 3\n", "1 3\n9 2 3\n"),
+        ("a.py", "assert f([[1, 2]]) == 1  # mine", "assert f([[9, 2]]) == 1  # mine"),
     ] {
         let (_folder, path, mut rig) = opened(name, before);
         rig.keys("9").shows(&format!("{name} *")).keys("C-s").shows("Saved").hides(" * ");
@@ -87,17 +160,29 @@ fn a_new_name_picks_the_form_and_a_workbook_is_refused() {
 fn saving_asks_before_it_would_lose_anything() {
     let prose = "Input: dungeon = [[1,2]]\nOutput: 1\n";
     let (folder, path, mut rig) = opened("judge.txt", prose);
-    rig.keys("5 C-s").shows("holds more than this grid").name(&path).shows("it already exists");
+    rig.paste("[[5],[2]]").keys("C-s").shows("holds more than this grid");
     let copy = folder.path().join("copy.csv");
-    rig.keys("n").name(&copy).shows("Saved");
+    fs::write(&copy, "").unwrap();
+    rig.name(&copy).shows("it already exists").keys("y").shows("Saved");
     assert_eq!(read(&path), prose);
-    assert_eq!(read(&copy), "5,2\n");
+    assert_eq!(read(&copy), "5\n2\n");
 
     fs::write(&copy, "7,7\n").unwrap();
     rig.keys("6 C-s").shows("it has changed on disk").keys("Esc");
     assert_eq!(read(&copy), "7,7\n");
     rig.keys("C-s y");
-    assert_eq!(read(&copy), "6,2\n");
+    assert_eq!(read(&copy), "6\n2\n");
+}
+
+#[test]
+fn replacing_a_changed_page_keeps_its_new_text() {
+    let (_folder, path, mut rig) = opened("a.md", "Cave\n-1 2\n");
+    fs::write(&path, "The cave\n-1 3\n").unwrap();
+    rig.keys("7 C-s").shows("it has changed on disk").keys("y");
+    assert_eq!(read(&path), "The cave\n7 2\n");
+    fs::write(&path, "Only words now\n").unwrap();
+    rig.keys("8 C-s y").shows("Type a new name");
+    assert_eq!(read(&path), "Only words now\n");
 }
 
 #[test]
@@ -112,8 +197,9 @@ fn a_grid_is_unsaved_once_an_export_or_another_program_has_replaced_it() {
 
 #[test]
 fn a_failed_save_keeps_the_edits_and_does_not_quit() {
-    let (folder, _, mut rig) = opened("a.txt", "# mine\n1 2 3\n");
-    rig.keys("5 q y").name(&folder.path().join("no/such/folder"));
+    let (folder, _, mut rig) = opened("a.txt", "1 2 3\n");
+    drop(folder);
+    rig.keys("5 q y");
     rig.shows("Could not write").shows("a.txt *").has_grid("5 2 3");
     assert!(!rig.has_quit());
 }
@@ -133,16 +219,14 @@ fn quitting_asks_only_about_the_users_own_edits() {
 
 #[test]
 fn each_of_several_grids_keeps_its_edits_and_is_asked_about() {
-    let (folder, path, mut rig) = opened("set.txt", "[[1]]\n[[2]]\n[[3]]\n");
+    let (_folder, path, mut rig) = opened("set.txt", "[[1]]\n[[2]]\n[[3]]\n");
     rig.shows("3 grids").keys("7 Enter . . 9 Enter ,").shows("2/3").has_grid("2");
     rig.keys("u").shows("3/3").has_grid("3").keys("C-r . ").has_grid("7");
-    let first = folder.path().join("1.json");
-    let third = folder.path().join("3.json");
-    assert!(!rig.keys("q y").name(&first).has_grid("9").has_quit());
-    assert!(rig.keys("y").name(&third).has_quit());
-    assert_eq!(read(&first), "[[7]]\n");
-    assert_eq!(read(&third), "[[9]]\n");
-    assert_eq!(read(&path), "[[1]]\n[[2]]\n[[3]]\n");
+    assert!(!rig.keys("q y").has_grid("9").has_quit());
+    assert_eq!(read(&path), "[[7]]\n[[2]]\n[[3]]\n");
+    assert!(rig.keys("y").has_quit());
+    assert_eq!(read(&path), "[[7]]\n[[2]]\n[[9]]\n");
+    rig.keys(",").has_grid("2").hides("set.txt *");
 }
 
 #[test]

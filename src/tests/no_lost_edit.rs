@@ -19,6 +19,7 @@ use crate::storage::draft::GridId;
 use crate::storage::file::Source;
 use crate::storage::load;
 use crate::storage::recovery::{self, Flushed, Offer, Recovery};
+use crate::text::ReadOptions;
 
 const FILES: [&str; 2] = ["a.csv", "b.csv"];
 const ORIGINAL: &str = "1,2,3\n4,5,6\n";
@@ -273,8 +274,9 @@ fn grids_in(path: &Path) -> Vec<Grid> {
     if !path.is_file() {
         return Vec::new();
     }
-    let file = load(&Source::File(path.into()), None, &Progress::default()).unwrap();
-    file.reading.unwrap().grids
+    let file =
+        load(&Source::File(path.into()), ReadOptions::default(), &Progress::default()).unwrap();
+    file.readings.unwrap().all[0].grids()
 }
 
 #[test]

@@ -8,10 +8,10 @@ use ratatui::style::Style;
 
 use crate::app::{Action, App, Effect, Key, Start};
 use crate::model::{Grid, Progress, oracle};
-use crate::storage;
 use crate::storage::file::Source;
 use crate::storage::record::Record;
 use crate::terminal::job;
+use crate::text::ReadOptions;
 use crate::ui::{self, Screen, Theme};
 
 pub const NAMED_KEYS: [(&str, Key); 17] = [
@@ -81,7 +81,7 @@ impl Rig {
     }
 
     pub fn on_file(path: &Path) -> Self {
-        Self::starting(Start::Load(Source::File(path.into()), None))
+        Self::starting(Start::Load(Source::File(path.into()), ReadOptions::default()))
     }
 
     pub fn sized(&mut self, width: u16, height: u16) -> &mut Self {
@@ -100,10 +100,7 @@ impl Rig {
         for effect in self.app.update(action) {
             match effect {
                 Effect::Run(job) => self.update(job::work(job, &Progress::default())),
-                Effect::Save(request) if self.saves => {
-                    let result = storage::save(&request.path, &request.bytes, request.overwrite);
-                    self.update(Action::Saved(request, result));
-                }
+                Effect::Save(request) if self.saves => self.update(job::save(request)),
                 Effect::CheckFiles { grids, asks } => self.update(job::check_files(grids, asks)),
                 Effect::UpdateRecord(event) => {
                     if let Some(event) = event {

@@ -4,6 +4,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::encoding::Encoding;
+
 /// How our `rows` output begins. Such a line starts a new grid, always of plain rows.
 pub const SIGNATURE: &str = "# minpoints";
 
@@ -40,7 +42,7 @@ impl Form {
 }
 
 /// How a file was written. Recovery files store this, so its serialized names must not change.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Style {
     pub(super) form: Form,
@@ -105,7 +107,7 @@ fn lowercase_extension(path: &Path) -> String {
 /// What stands between the values of a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Separator {
+pub enum Separator {
     #[default]
     Space,
     Tab,
@@ -167,7 +169,7 @@ impl Brackets {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum LineEnd {
+pub enum LineEnd {
     #[default]
     Lf,
     CrLf,
@@ -185,33 +187,11 @@ impl LineEnd {
         }
     }
 
-    pub const fn bytes(self) -> &'static [u8] {
+    pub const fn as_str(self) -> &'static str {
         match self {
-            Self::Lf => b"\n",
-            Self::CrLf => b"\r\n",
-            Self::Cr => b"\r",
-        }
-    }
-}
-
-/// Only ASCII is ever written, so `Utf8` covers every 8-bit encoding without a byte order mark.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Encoding {
-    #[default]
-    Utf8,
-    Utf8Bom,
-    Utf16Le,
-    Utf16Be,
-}
-
-impl Encoding {
-    pub const fn byte_order_mark(self) -> &'static [u8] {
-        match self {
-            Self::Utf8 => b"",
-            Self::Utf8Bom => b"\xef\xbb\xbf",
-            Self::Utf16Le => b"\xff\xfe",
-            Self::Utf16Be => b"\xfe\xff",
+            Self::Lf => "\n",
+            Self::CrLf => "\r\n",
+            Self::Cr => "\r",
         }
     }
 }

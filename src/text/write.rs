@@ -2,123 +2,98 @@
 
 use std::io::{self, Write};
 
-use super::form::Encoding;
-use super::{Form, SIGNATURE, Style, read};
-use crate::model::{Grid, Progress};
+use super::{Form, ReadOptions, SIGNATURE, Style, read};
+use crate::model::{Grid, Progress, Size};
 
-/// A whole file that reads back as `grid` with no form named, and the style used: `style` itself,
-/// or `rows` where `style` would be ambiguous.
-pub fn write(grid: &Grid, style: &Style) -> (Vec<u8>, Style) {
-    let mut style = style.clone();
-    if style.form != Form::Rows && is_ambiguous(grid, &style) {
+/// A new file for `grid`, and the style used: `style` itself, or `rows` under our signature where
+/// the file would fit two forms.
+pub fn write(grid: &Grid, mut style: Style) -> (Vec<u8>, Style) {
+    let needs_signature = is_ambiguous(grid, style);
+    if needs_signature && style.form != Form::Csv {
         style.form = Form::Rows;
     }
-    let comment = (style.form == Form::Rows).then_some(SIGNATURE);
-    (to_bytes(grid, &style, comment), style)
+    let mut layout = Layout::new(style, grid.size());
+    if needs_signature {
+        layout.before = format!("{SIGNATURE}{}", style.line_end.as_str());
+    }
+    (style.encoding.encode(layout.text(grid)), style)
 }
 
 /// Writes `grid` in `form` and nothing else, as a judge would feed it to a program.
 pub fn write_exact(out: &mut impl Write, grid: &Grid, form: Form) -> io::Result<()> {
-    GridWriter::new(out, &form.into()).grid(grid)
+    Layout::new(form.into(), grid.size()).write(out, grid)
 }
 
 /// `grid` as `[[1,2],[3,4]]`.
 pub fn literal(grid: &Grid) -> String {
-    let mut bytes = to_bytes(grid, &Form::Json.into(), None);
-    bytes.truncate(bytes.trim_ascii_end().len());
-    String::from_utf8(bytes).expect("the writer produces ASCII")
+    Layout { after: "]]".into(), ..Layout::new(Form::Json.into(), grid.size()) }.text(grid)
 }
 
-/// Whether `grid`, in `style` and with no comment line, fits another form too.
-pub fn is_ambiguous(grid: &Grid, style: &Style) -> bool {
+/// Whether `grid`, in `style` and with no signature, fits another form too.
+pub fn is_ambiguous(grid: &Grid, style: Style) -> bool {
     // Only a thin grid can be confused with a size, and it is small enough to ask the reader.
-    let thin = grid.size().rows() == 1 || grid.size().cols() <= 2;
-    thin && read(to_bytes(grid, style, None), None, &Progress::default()).is_err()
+    if grid.size().rows() > 1 && grid.size().cols() > 2 {
+        return false;
+    }
+    let text = Layout::new(style, grid.size()).text(grid);
+    let readings = read(text.into(), ReadOptions::default(), &Progress::default());
+    !readings.is_ok_and(|readings| readings.all[0].choice.form.is_none())
 }
 
-fn to_bytes(grid: &Grid, style: &Style, comment: Option<&str>) -> Vec<u8> {
-    let mut bytes = style.encoding.byte_order_mark().to_vec();
-    let mut writer = GridWriter::new(&mut bytes, style);
-    if let Some(comment) = comment {
-        writer.line.extend(comment.as_bytes());
-        writer.line.extend(style.line_end.bytes());
-    }
-    writer.grid(grid).expect("writing to memory does not fail");
-    bytes
+/// The text around and between the values of a grid.
+pub(super) struct Layout {
+    pub before: String,
+    pub gap: String,
+    pub row_gap: String,
+    pub after: String,
+    /// The width to which each column is padded on the left. It is empty for no padding.
+    pub widths: Vec<usize>,
 }
 
-/// Buffers one row at a time as ASCII, and writes it in the style's encoding.
-struct GridWriter<'a, W> {
-    out: W,
-    style: &'a Style,
-    line: Vec<u8>,
-}
-
-impl<'a, W: Write> GridWriter<'a, W> {
-    fn new(out: W, style: &'a Style) -> Self {
-        Self { out, style, line: Vec::new() }
+impl Layout {
+    pub fn new(style: Style, size: Size) -> Self {
+        let gap = char::from(style.separator.byte()).to_string();
+        let end = style.line_end.as_str();
+        let size_line = format!("{}{gap}{}{end}", size.rows(), size.cols());
+        let [open, close] = [style.brackets.opener(), style.brackets.closer()].map(char::from);
+        let (before, row_gap, after) = match style.form {
+            Form::Rows | Form::Csv => (String::new(), end.into(), end.into()),
+            Form::Sized => (size_line, end.into(), end.into()),
+            Form::Multi => (format!("1{end}{size_line}"), end.into(), end.into()),
+            Form::Json => {
+                (format!("{open}{open}"), format!("{close},{open}"), format!("{close}{close}{end}"))
+            }
+        };
+        Self { before, gap, row_gap, after, widths: Vec::new() }
     }
 
-    fn grid(&mut self, grid: &Grid) -> io::Result<()> {
-        let form = self.style.form;
-        if form == Form::Json {
-            return self.literal(grid);
-        }
-        if form == Form::Multi {
-            self.row([1])?;
-        }
-        if form.has_sizes() {
-            self.row([grid.size().rows(), grid.size().cols()])?;
-        }
-        for row in grid.rows() {
-            self.row(row)?;
-        }
-        Ok(())
+    pub fn text(&self, grid: &Grid) -> String {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes, grid).expect("writing to memory does not fail");
+        String::from_utf8(bytes).expect("only strings were written")
     }
 
-    fn literal(&mut self, grid: &Grid) -> io::Result<()> {
-        let open = self.style.brackets.opener();
-        let close = self.style.brackets.closer();
-        for (index, row) in grid.rows().enumerate() {
-            self.line.push(if index == 0 { open } else { b',' });
-            self.line.push(open);
-            self.numbers(row);
-            self.line.push(close);
-            self.flush_line()?;
-        }
-        self.line.push(close);
-        self.end_line()
-    }
-
-    fn row(&mut self, numbers: impl IntoIterator<Item: itoa::Integer>) -> io::Result<()> {
-        self.numbers(numbers);
-        self.end_line()
-    }
-
-    fn numbers(&mut self, numbers: impl IntoIterator<Item: itoa::Integer>) {
+    fn write(&self, out: &mut impl Write, grid: &Grid) -> io::Result<()> {
         let mut digits = itoa::Buffer::new();
-        for number in numbers {
-            self.line.extend(digits.format(number).as_bytes());
-            self.line.push(self.style.separator.byte());
+        let mut line = Vec::new();
+        for (index, row) in grid.rows().enumerate() {
+            line.clear();
+            line.extend(if index == 0 { self.before.bytes() } else { self.row_gap.bytes() });
+            for (col, value) in row.into_iter().enumerate() {
+                let number = digits.format(value);
+                if let Some(width) = self.widths.get(col) {
+                    line.resize(line.len() + width.saturating_sub(number.len()), b' ');
+                }
+                line.extend(number.as_bytes());
+                // A copy of unknown length is slow, and most gaps are one byte.
+                match *self.gap.as_bytes() {
+                    [byte] => line.push(byte),
+                    ref bytes => line.extend(bytes),
+                }
+            }
+            out.write_all(&line[..line.len() - self.gap.len()])?;
         }
-        self.line.pop();
-    }
-
-    fn end_line(&mut self) -> io::Result<()> {
-        self.line.extend(self.style.line_end.bytes());
-        self.flush_line()
-    }
-
-    fn flush_line(&mut self) -> io::Result<()> {
-        let ascii = self.line.iter();
-        match self.style.encoding {
-            Encoding::Utf8 | Encoding::Utf8Bom => {}
-            Encoding::Utf16Le => self.line = ascii.flat_map(|&byte| [byte, 0]).collect(),
-            Encoding::Utf16Be => self.line = ascii.flat_map(|&byte| [0, byte]).collect(),
-        }
-        self.out.write_all(&self.line)?;
-        self.line.clear();
-        Ok(())
+        out.write_all(self.after.as_bytes())
     }
 }
 
@@ -127,13 +102,13 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::model::Size;
     use crate::model::oracle::{config, grid, small_grids};
+    use crate::text::Reading;
 
     /// One file in each style, as we would write it.
     const FILES: [&[u8]; 11] = [
-        b"# minpoints\n-1 2 3\n4 5 6\n",
-        b"# minpoints\r-1|2|3\r4|5|6\r",
+        b"-1 2 3\n4 5 6\n",
+        b"-1|2|3\r4|5|6\r",
         b"\xef\xbb\xbf-1,2,3\r\n4,5,6\r\n",
         b"-1;2;3\n4;5;6\n",
         b"\xff\xfe7\0\t\x008\0\t\x009\0\r\0\n\0",
@@ -145,27 +120,39 @@ mod tests {
         b"1\n2 3\n-1 2 3\n4 5 6\n",
     ];
 
-    fn reopen(bytes: &[u8]) -> (Grid, Style) {
-        let mut reading = read(bytes.to_vec(), None, &Progress::default()).unwrap();
-        assert!(reading.lossless);
-        (reading.grids.remove(0), reading.style)
+    /// The reading that leaves nothing out, of a text that fits one form.
+    fn reopen(bytes: &[u8]) -> Reading {
+        let readings = read(bytes.to_vec(), ReadOptions::default(), &Progress::default());
+        let whole = readings.unwrap().all.remove(0);
+        assert!(whole.holds_only_grid() && whole.choice.form.is_none());
+        whole
     }
 
     #[test]
-    fn a_save_keeps_the_style_of_the_file() {
+    fn a_new_file_has_the_style_of_the_old() {
         for file in FILES {
-            let (grid, style) = reopen(file);
-            let (saved, _) = write(&grid, &style);
+            let reading = reopen(file);
+            let (saved, _) = write(&reading.grids()[0], reading.style());
             assert_eq!(saved, file, "{}", file.escape_ascii());
         }
     }
 
     #[test]
-    fn a_sized_grid_that_would_be_ambiguous_is_saved_as_rows_but_fed_exactly() {
+    fn only_a_file_that_would_fit_two_forms_gets_the_signature() {
+        for (rows, form, file) in [
+            ("5 6 / 7 8", Form::Sized, "# minpoints\n5 6\n7 8\n"),
+            ("1 2 / 7 8", Form::Rows, "# minpoints\n1 2\n7 8\n"),
+            ("5 6 / 7 8", Form::Rows, "5 6\n7 8\n"),
+            ("-5 / 7", Form::Csv, "-5\n7\n"),
+            ("1 -5 / 2 0 / 3 0", Form::Csv, "1,-5\n2,0\n3,0\n"),
+        ] {
+            assert_eq!(write(&grid(rows), form.into()).0, file.as_bytes(), "{rows}");
+        }
+    }
+
+    #[test]
+    fn a_program_is_fed_the_grid_and_nothing_else() {
         let grid = grid("5 6 / 7 8");
-        let (saved, style) = write(&grid, &Form::Sized.into());
-        assert_eq!(saved, b"# minpoints\n5 6\n7 8\n");
-        assert_eq!(style.form, Form::Rows);
         let mut fed = Vec::new();
         write_exact(&mut fed, &grid, Form::Sized).unwrap();
         assert_eq!(fed, b"2 2\n5 6\n7 8\n");
@@ -173,17 +160,9 @@ mod tests {
     }
 
     #[test]
-    fn a_sized_file_with_commas_is_saved_with_blanks() {
-        let named = read(b"1,3\n4,5,6".into(), Some(Form::Sized), &Progress::default()).unwrap();
-        let (saved, _) = write(&named.grids[0], &named.style);
-        assert_eq!(saved, b"1 3\n4 5 6\n");
-    }
-
-    #[test]
     fn a_stored_style_keeps_its_meaning() {
         let stored = r#"{"form":"csv","separator":"comma","brackets":"square","line_end":"crlf","encoding":"utf8bom"}"#;
-        let (_, style) = reopen(FILES[2]);
-        assert_eq!(serde_json::to_string(&style).unwrap(), stored);
+        assert_eq!(serde_json::to_string(&reopen(FILES[2]).style()).unwrap(), stored);
     }
 
     /// Grids whose values look like sizes, counts and row numbers.
@@ -202,10 +181,8 @@ mod tests {
         #[test]
         fn whatever_is_written_reads_back(grid in prop_oneof![small_grids(), grids_like_sizes()]) {
             for file in FILES {
-                let (_, style) = reopen(file);
-                let (saved, _) = write(&grid, &style);
-                let (reopened, _) = reopen(&saved);
-                prop_assert_eq!(&reopened, &grid);
+                let (saved, _) = write(&grid, reopen(file).style());
+                prop_assert_eq!(&reopen(&saved).grids()[0], &grid);
             }
         }
     }

@@ -8,13 +8,14 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Padding, Widget};
 
-use super::Theme;
 use super::area::{Buttons, centred};
 use super::paint::fade;
-use super::table;
 use super::text::{POINTER, bar, fitted, tail, to_u16, wrap};
+use super::{Theme, preview, table};
 use crate::app::command::{Command, DialogCommand};
-use crate::app::dialog::{Dialog, FieldView, Menu, MenuItem, Prompt, Question, UnsavedGrids};
+use crate::app::dialog::{
+    Dialog, FieldView, Menu, MenuItem, Prompt, Question, Selection, UnsavedGrids,
+};
 use crate::app::keymap::key;
 use crate::text::printable;
 
@@ -153,6 +154,14 @@ fn menu_contents(menu: &Menu, width: usize, theme: &Theme) -> Contents {
         } else {
             line.spans.insert(0, Span::raw("  "));
         }
+    }
+    if let Some(note) = &menu.note {
+        let note = wrap(note, width, Style::new()).into_iter().chain([Line::default()]);
+        lines.splice(..0, note.map(|line| (line, None)));
+    }
+    if let Selection::Reading(_, reading) = &menu.items[menu.selected].selection {
+        lines.push((Line::default(), None));
+        lines.extend(preview::lines(reading, width, theme).into_iter().map(|line| (line, None)));
     }
     let focus = lines.iter().position(|&(_, item)| item == Some(menu.selected)).unwrap_or(0);
     Contents { title: menu.title, lines, focus }

@@ -14,6 +14,7 @@ mod layout;
 mod lesson;
 mod paint;
 mod panel;
+mod preview;
 mod scene;
 mod table;
 mod text;

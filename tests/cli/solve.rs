@@ -34,9 +34,24 @@ fn an_ambiguous_input_needs_its_form_named() {
     let text = "1 2\n-4 -5\n";
     let ran = minpoints(&["solve"], text);
     assert_eq!((ran.code, &*ran.stdout), (Some(2), ""));
-    assert!(ran.stderr.contains("rows (2×2) or sized (1×2); choose with --input-format"));
+    assert!(
+        ran.stderr
+            .contains("for 2×2, use --input-format rows\n  for 1×2, use --input-format sized")
+    );
     let answer = |form| minpoints(&["solve", "--input-format", form], text).stdout;
     assert_eq!([answer("rows"), answer("sized")], ["3\n", "10\n"]);
+}
+
+#[test]
+fn drop_settles_a_doubt_in_each_command_that_reads() {
+    let text = "Floor,A\n1,-5\n2,-4\n";
+    let ran = minpoints(&["solve"], text);
+    assert_eq!((ran.code, &*ran.stdout), (Some(2), ""));
+    let answer = |edges| minpoints(&["solve", "--drop", edges], text).stdout;
+    assert_eq!([answer("none"), answer("first-column")], ["2\n", "10\n"]);
+    assert_eq!(minpoints(&["export", "--format", "text", "--drop", "none"], text).code, Some(0));
+    let ran = minpoints(&["solve", "--drop", "none,last-row"], "");
+    assert!(ran.stderr.contains("with commas between; or none"), "{}", ran.stderr);
 }
 
 #[test]

@@ -43,6 +43,8 @@ impl From<Prompt> for Dialog {
 #[derive(Debug)]
 pub struct Menu {
     pub title: &'static str,
+    /// Stands above the items.
+    pub note: Option<String>,
     pub items: Vec<MenuItem>,
     pub selected: usize,
     /// Has a row for each item, and is shown in their place.
@@ -51,7 +53,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(title: &'static str, items: Vec<MenuItem>) -> Self {
-        Self { title, items, selected: 0, table: None }
+        Self { title, note: None, items, selected: 0, table: None }
     }
 }
 

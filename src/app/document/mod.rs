@@ -146,6 +146,13 @@ impl Document {
         self.journal(self.current, None);
     }
 
+    /// See [`OpenGrids::relink_others`].
+    pub fn relink_others(&mut self, old: &FileLink, new: &FileLink) {
+        for id in self.grids.relink_others(old, new) {
+            self.journal(id, None);
+        }
+    }
+
     /// Records that `file` holds `content`. A grid that it held before is no longer saved.
     pub fn note_file_content(&mut self, file: &FileId, content: Fingerprint) {
         self.grids.note_file_content(file, content);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::model::Grid;
 use crate::storage::draft::{Draft, GridId};
-use crate::storage::file::{FileId, Fingerprint, Origin};
+use crate::storage::file::{FileId, FileLink, Fingerprint, Origin};
 
 /// One or more grids that are opened together, such as those of one file.
 #[derive(Debug)]
@@ -21,6 +21,12 @@ impl Batch {
     pub fn unmodified(origin: Origin, grids: Vec<Grid>) -> Self {
         let origin = Arc::new(origin);
         let grids = grids.into_iter().map(|grid| (Arc::clone(&origin), grid)).collect();
+        Self { grids, is_unsaved: false }
+    }
+
+    /// The grids of a file, each of which has its own place in it. The first is shown.
+    pub fn loaded(grids: impl Iterator<Item = (Origin, Grid)>) -> Self {
+        let grids = grids.map(|(origin, grid)| (Arc::new(origin), grid)).collect();
         Self { grids, is_unsaved: false }
     }
 
@@ -93,6 +99,20 @@ impl OpenGrids {
             self.grids.insert(id, grid);
         }
         if is_unsaved { ids.end - 1 } else { ids.start }
+    }
+
+    /// After one grid of a file was saved in place, from `old` to `new`, links the file's other grids
+    /// to its new content. Returns those that are unsaved.
+    pub fn relink_others(&mut self, old: &FileLink, new: &FileLink) -> Vec<GridId> {
+        let mut unsaved = Vec::new();
+        for (&id, grid) in &mut self.grids {
+            if let Some(link) = grid.origin.file.as_ref().and_then(|link| link.following(old, new))
+            {
+                Arc::make_mut(&mut grid.origin).file = Some(link);
+                unsaved.extend(grid.is_modified().then_some(id));
+            }
+        }
+        unsaved
     }
 
     /// Records that `file` holds `content`, for each grid that belongs to that file.

@@ -276,7 +276,7 @@ fn ensure_can_save(path: &Path, force: bool) -> anyhow::Result<()> {
 
 fn save(grid: &Grid, path: &Path, force: bool) -> anyhow::Result<()> {
     let overwrite = if force { Overwrite::Anything } else { Overwrite::Nothing };
-    let (bytes, _) = text::write(grid, &Style::for_file(path));
+    let (bytes, _) = text::write(grid, Style::for_file(path));
     storage::save(path, &bytes, overwrite)?;
     Ok(())
 }

@@ -97,7 +97,8 @@ fn version_1_opens_for_its_own_file_or_for_none() {
         path: "/grids/a.csv".into(),
         id: None,
         style: Form::Csv.into(),
-        lossless: true,
+        holds_only_grid: true,
+        location: None,
         fingerprint: Fingerprint::of(b"1,2\n3,4\n"),
     };
     assert_eq!(offered(folder.path(), Some(&link.path)), ["[[-9, 2], [3, 4]]"]);

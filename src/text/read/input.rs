@@ -1,35 +1,44 @@
-//! The text being read. It is edited in place, so an offset in it is the same in the original.
+//! The text being read. It is stripped in place, so an offset in it is the same in the original.
 
 use std::ops::Range;
 
-use super::MAX_PROSE;
-use super::error::{Cause, ReadError, Refusal, Result};
-use super::strings::{self, count_line_ends, is_blank, line_length, offset, span};
-use super::vocabulary::DELIMITERS;
-use crate::model::Progress;
+use super::error::{Cause, ReadError, Refusal};
+use super::number::is_several_integers;
+use super::strings::{self, is_blank, line_length};
+use super::vocabulary::ELLIPSES;
+use super::{MAX_BYTES, MAX_PROSE};
+use crate::text::encoding::{Decoded, Encoding};
+use crate::text::form::LineEnd;
+use crate::text::{printable, shorten};
 
-pub struct InputText<'p> {
+/// The most characters that a message or a note quotes.
+const MAX_QUOTED_CHARS: usize = 40;
+
+#[derive(Debug)]
+pub struct InputText {
     text: String,
     /// The original, up to the end of the last edit, so that a large grid under a comment is not
     /// copied.
     original: String,
     /// In the order of the text.
     pub comments: Vec<Comment>,
-    progress: &'p Progress,
+    pub line_end: LineEnd,
+    pub encoding: Encoding,
+    /// As [`Decoded::is_exact`].
+    pub is_exact: bool,
 }
 
 /// A part of the text that was hidden from the later stages.
+#[derive(Debug)]
 pub struct Comment {
     pub kind: CommentKind,
     pub span: Range<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CommentKind {
     /// A line that starts with [`SIGNATURE`](crate::text::SIGNATURE).
     Signature,
-    /// A line that names a grid, such as `# case 2`.
-    Title,
     /// Any other comment that starts its line, or is HTML.
     Leading,
     Trailing,
@@ -37,13 +46,38 @@ pub enum CommentKind {
     String,
 }
 
-impl<'p> InputText<'p> {
-    pub fn new(text: String, progress: &'p Progress) -> Self {
-        Self { text, original: String::new(), comments: Vec::new(), progress }
+impl InputText {
+    pub fn new(Decoded { text, encoding, is_exact }: Decoded) -> Result<Self, ReadError> {
+        if memchr::memchr(0, text.as_bytes()).is_some() {
+            return Err(Cause::Binary.overall());
+        }
+        if text.len() > MAX_BYTES {
+            return Err(Cause::TooLong.overall());
+        }
+        let line_end = LineEnd::of(&text);
+        Ok(Self { text, original: String::new(), comments: vec![], line_end, encoding, is_exact })
+    }
+
+    /// A copy as it was before any edit.
+    pub fn unstripped(&self) -> Self {
+        let text = [&self.original, &self.text[self.original.len()..]].concat();
+        Self { text, original: String::new(), comments: Vec::new(), ..*self }
     }
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Where `part` lies. Panics unless it was borrowed from [`Self::text`].
+    pub fn span(&self, part: &str) -> Range<usize> {
+        strings::span(&self.text, part)
+    }
+
+    /// The bytes of `span` as they were before any edit.
+    pub fn original(&self, span: Range<usize>) -> impl DoubleEndedIterator<Item = u8> {
+        let edited_end = self.original.len().clamp(span.start, span.end);
+        let edited = self.original.as_bytes().get(span.start..edited_end).unwrap_or_default();
+        edited.iter().chain(&self.text.as_bytes()[edited_end..span.end]).copied()
     }
 
     /// Overwrites `span` with `new`, padded with spaces. `new` must not be longer than `span`.
@@ -65,18 +99,12 @@ impl<'p> InputText<'p> {
         }
     }
 
-    /// Undoes every edit.
-    pub fn restore(&mut self) {
-        self.text.replace_range(..self.original.len(), &self.original);
-    }
-
     /// Whether anything but a leading signature was overwritten.
     pub fn was_stripped(&self) -> bool {
-        let signature_end = match self.comments.first() {
-            Some(Comment { kind: CommentKind::Signature, span }) => span.end,
-            _ => 0,
-        };
-        self.original.len() > signature_end
+        match self.comments.first() {
+            Some(Comment { kind: CommentKind::Signature, span }) => self.original.len() > span.end,
+            _ => !self.original.is_empty(),
+        }
     }
 
     /// Whether there are comments, and they are within [`MAX_PROSE`].
@@ -86,63 +114,42 @@ impl<'p> InputText<'p> {
         !self.comments.is_empty() && length <= MAX_PROSE
     }
 
-    /// The comments that start between the start of `first` and the start of `last`.
-    pub fn comments_between(&self, first: &str, last: &str) -> &[Comment] {
-        &self.comments[self.count_comments_before(first)..self.count_comments_before(last)]
+    /// Whether a comment of the user's starts a line in `span`.
+    pub fn has_comment_in(&self, span: Range<usize>) -> bool {
+        let count_before = |at| self.comments.partition_point(|comment| comment.span.start < at);
+        let comments = &self.comments[count_before(span.start)..count_before(span.end)];
+        comments.iter().any(|comment| comment.kind == CommentKind::Leading)
     }
 
-    fn count_comments_before(&self, part: &str) -> usize {
-        let start = offset(&self.text, part);
-        self.comments.partition_point(|comment| comment.span.start < start)
-    }
-
-    /// Whether a comment of the user's is the last thing before `line`.
-    pub fn is_under_comment(&self, line: &str) -> bool {
-        let Some(comment) = self.comments[..self.count_comments_before(line)].last() else {
-            return false;
-        };
-        let between = self.text.get(comment.span.end..offset(&self.text, line));
-        comment.kind != CommentKind::Signature && between.is_some_and(|text| text.trim().is_empty())
-    }
-
-    /// Whether a prefix such as `#` was stripped from the start of `line`.
-    pub fn had_prefix(&self, line: &str) -> bool {
-        let original = self.original.as_bytes().get(offset(&self.text, line));
-        original.is_some_and(|byte| Some(byte) != line.as_bytes().first())
-    }
-
-    /// The number of lines between `upper` and `lower`, if they are all empty rows or comments.
-    /// Otherwise 0.
-    pub fn gap(&self, upper: &str, lower: &str) -> usize {
-        let between = &self.text[span(&self.text, upper).end..offset(&self.text, lower)];
-        if !between.chars().all(|c| is_blank(c) || DELIMITERS.contains(&c)) {
-            return 0;
-        }
-        count_line_ends(between).saturating_sub(1)
-    }
-
-    /// Quotes `part` for a note, without its comments and tags.
+    /// The start of `part` in backticks, without its comments and tags.
     pub fn quote(&self, part: &str) -> String {
-        let start = offset(&self.text, part);
-        let characters = part.char_indices().map(|(at, character)| {
-            // This may be a bracket in a string, which was hidden.
-            match self.original.as_bytes().get(start + at) {
-                Some(&original) if character == '_' => char::from(original),
-                _ => character,
-            }
-        });
-        strings::quote(characters)
+        let mut words = Vec::new();
+        for word in part.split(is_blank).filter(|word| !word.is_empty()).take(MAX_QUOTED_CHARS) {
+            // The brackets in a string were hidden as underscores.
+            let original = self.original.get(self.span(word)).filter(|_| word.contains('_'));
+            words.push(original.unwrap_or(word));
+        }
+        format!("`{}`", printable(&shorten(&words.join(" "), MAX_QUOTED_CHARS)))
     }
 
-    /// Reports that reading has come to `place`, and fails if it was cancelled.
-    pub fn report_progress(&self, place: &str) -> Result<()> {
-        let reported = self.progress.report(offset(&self.text, place), self.text.len());
-        reported.map_err(|cancelled| Cause::from(cancelled).at(place))
+    pub(super) fn refuse(&self, cause: impl Into<Cause>, part: &str) -> Refusal {
+        cause.into().at(self.span(part).start)
+    }
+
+    /// Refuses `field` with a `cause` that quotes it, unless the field shows a truer one.
+    pub(super) fn refuse_field(&self, cause: fn(String) -> Cause, field: &str) -> Refusal {
+        match field {
+            "" => self.refuse(Cause::EmptyCell, field),
+            _ if ELLIPSES.contains(&field) => self.refuse(Cause::Elided, field),
+            _ if is_several_integers(field) => {
+                self.refuse(Cause::SeveralNumbers(self.quote(field)), field)
+            }
+            _ => self.refuse(cause(self.quote(field)), field),
+        }
     }
 
     /// Turns `refusal` into an error that shows its place in the original text.
-    pub fn locate(mut self, refusal: Refusal) -> ReadError {
-        self.restore();
-        refusal.locate(&self.text)
+    pub(super) fn locate(&self, refusal: &Refusal) -> ReadError {
+        refusal.locate(&self.unstripped().text)
     }
 }

@@ -1,40 +1,40 @@
 //! Text to grid. One reader serves files, standard input and paste, in five stages:
 //!
-//! 1. [`decode`] the bytes.
-//! 2. [`strip`] comments, HTML and line prefixes.
-//! 3. [`classify`] each line and each pair of brackets.
-//! 4. [`recognise`] each layout that a grid can have.
-//! 5. [`resolve`] those to one reading, or refuse the text.
+//! 1. [`strip`] comments, HTML and line prefixes.
+//! 2. [`classify`] each line and each pair of brackets.
+//! 3. [`recognise`] each layout that a grid can have.
+//! 4. [`resolve`] those to what was [`found`], with its doubts, or refuse the text.
+//! 5. List the [`readings`] that the doubts allow.
 //!
 //! If the text holds no grid, its comments go through the same stages. The words that the stages
 //! know are in [`vocabulary`].
 
 mod classify;
-mod decode;
 mod error;
+mod found;
 mod input;
 mod notes;
-mod number;
-mod reading;
+pub(super) mod number;
+mod readings;
 mod recognise;
 mod resolve;
-mod strings;
+pub(super) mod strings;
 mod strip;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod vocabulary;
 
+pub(super) use self::classify::fields::LineFields;
 pub use self::error::ReadError;
-use self::error::{Cause, Refusal, Result, update_readings};
-use self::input::InputText;
-use self::notes::Notes;
-use self::number::Value;
+use self::error::{Cause, Refusal, Result};
+pub(super) use self::found::{Area, FieldCursor, Found};
+pub(super) use self::input::InputText;
+use self::number::Number;
 pub use self::number::{is_grouped, narrow, read_value};
-use self::reading::GridSpan;
-pub use self::reading::{RawGrids, Reading};
-use super::Form;
-use super::form::LineEnd;
-use crate::model::{MAX_CELLS, Progress};
+pub use self::readings::{Reading, Readings};
+use super::encoding;
+use super::{Form, ReadOptions};
+use crate::model::{MAX_CELLS, Progress, cell_value};
 
 /// The longest input.
 pub const MAX_BYTES: usize = 512 << 20;
@@ -47,56 +47,74 @@ const MAX_VALUES: usize = MAX_CELLS + 2 * MAX_GRIDS + 1;
 const MAX_PROSE: usize = 16 << 20;
 /// The most comments, and the most lines of other text.
 const MAX_PROSE_LINES: usize = 1_000_000;
-/// The most HTML tags and entities, and the most full-width characters.
-const MAX_MARKUP: usize = 1_000_000;
 /// The deepest that brackets may nest.
 const MAX_DEPTH: usize = 16;
 
-/// Reads the grids in `bytes`, as `form` or else as whichever one form fits.
-pub fn read(bytes: Vec<u8>, form: Option<Form>, progress: &Progress) -> Result<Reading, ReadError> {
-    scan(bytes, form, progress).map(RawGrids::into_reading)
-}
-
-/// Like [`read`], but leaves the values in rows, which avoids copying a large grid.
-pub fn scan(
+/// Every way to read `bytes` that agrees with `options`.
+pub fn read(
     bytes: Vec<u8>,
-    form: Option<Form>,
+    options: ReadOptions,
     progress: &Progress,
-) -> Result<RawGrids, ReadError> {
-    let (text, encoding) = decode::decode(bytes)?;
-    let line_end = LineEnd::of(&text);
-    let mut input = InputText::new(text, progress);
-    let result = update_readings(find_grids(&mut input, form), |found| {
-        found.style.line_end = line_end;
-        found.style.encoding = encoding;
-        found.notes.has_decoration |= input.was_stripped();
-    });
-    result.map_err(|refusal| input.locate(refusal))
+) -> Result<Readings, ReadError> {
+    Readings::list(InputText::new(encoding::decode(bytes))?, options, progress)
 }
 
 /// The rectangular dp table in `text`, with `None` for infinity and for `i64::MAX` and beyond.
-/// Its first line is never taken for a size.
+/// Its first line is never taken for a size, and every number in its rows is a value.
 pub fn read_table(text: &str) -> Result<Vec<Vec<Option<i64>>>, ReadError> {
-    let (text, _) = decode::decode(text.into())?;
+    let mut input = InputText::new(encoding::decode(text.into()))?;
     let progress = Progress::default();
-    let mut input = InputText::new(text, &progress);
-    let result = strip::all(&mut input).and_then(|()| resolve::dp_table(&input));
-    let found = result.map_err(|refusal| input.locate(refusal))?;
-    let finite = |&value: &i64| (value < i64::MAX).then_some(value);
-    Ok(found.grids().flatten().map(|row| row.iter().map(finite).collect()).collect())
+    let table = strip::all(&mut input).and_then(|()| {
+        let form = Some(Form::Rows);
+        resolve::dp_table(Context { input: &input, progress: &progress, form, is_dp_table: true })
+    });
+    table.map_err(|refusal| input.locate(&refusal))
 }
 
 /// The grids in the text itself or, if it has none, in its comments.
-fn find_grids(input: &mut InputText, form: Option<Form>) -> Result<RawGrids> {
+fn find_grids(input: &mut InputText, form: Option<Form>, progress: &Progress) -> Result<Found> {
     strip::all(input)?;
-    let refusal = match resolve::grids(input, form) {
-        Ok(found) => return Ok(found),
-        Err(refusal) => refusal,
+    let refusal = match resolve::grids(Context { input, progress, form, is_dp_table: false }) {
+        Err(refusal) if refusal.is_tentative && input.has_comments_to_read() => refusal,
+        result => return result,
     };
-    if !refusal.is_tentative || !input.has_comments_to_read() {
-        return Err(refusal);
-    }
     let comments = strip::uncomment(input)?;
-    let found = resolve::grids_in_comments(input, &comments, form)?;
-    if found.is_empty() { Err(refusal) } else { Ok(found) }
+    let cx = Context { input, progress, form, is_dp_table: false };
+    let found = resolve::grids_in_comments(cx, &comments)?;
+    if found.areas.is_empty() { Err(refusal) } else { Ok(found) }
+}
+
+/// What is being read, and what is sought in it.
+#[derive(Clone, Copy)]
+struct Context<'a> {
+    input: &'a InputText,
+    progress: &'a Progress,
+    /// The form, if it is known.
+    form: Option<Form>,
+    is_dp_table: bool,
+}
+
+impl Context<'_> {
+    /// Reports that reading has come to `place`, and fails if it was cancelled.
+    fn report_progress(self, place: &str) -> Result<()> {
+        let reported = self.progress.report(self.input.span(place).start, self.input.text().len());
+        reported.map_err(|cancelled| self.input.refuse(cancelled, place))
+    }
+
+    /// `number`, which `field` spells, as a value. A dp table's are clamped here, and read again
+    /// from their fields once the table is found.
+    fn value(self, number: Number, field: &str) -> Result<i32> {
+        let cause = match number {
+            Number::Whole(number) if self.is_dp_table => {
+                return Ok(number.clamp(i32::MIN.into(), i32::MAX.into()) as i32);
+            }
+            Number::Whole(number) => match i64::try_from(number).ok().and_then(cell_value) {
+                Some(value) => return Ok(value),
+                None => Cause::OutOfRange,
+            },
+            Number::Fraction => Cause::Fraction,
+            Number::MaybeThousands => Cause::Thousands,
+        };
+        Err(self.input.refuse_field(cause, field))
+    }
 }

@@ -1,23 +1,21 @@
-//! What the user is told about a reading: what was skipped, and what may have been misread.
+//! What the user is told about the text that a reading skipped.
 
-use super::GridSpan;
+use super::InputText;
 
-/// The most skipped things that a note lists, and the most warnings.
+/// The most skipped things that a note lists.
 const MAX_LISTED: usize = 6;
+/// How many lines a note quotes from above the grid, and how many from below.
+const MAX_QUOTED_LINES: usize = 2;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Notes {
     /// Noun phrases, each with a quotation.
     skipped: Vec<String>,
     /// Whether more text was skipped than is listed.
-    pub skipped_more: bool,
-    /// Whether comments, rules, borders or type names were dropped. They are not reported, but a
-    /// save would lose them.
-    pub has_decoration: bool,
-    /// Whether a value had a mark such as `(K)`.
-    pub has_marks: bool,
+    skipped_more: bool,
+    /// Whether there are borders, rules or fences. They get no note.
+    pub has_rules: bool,
     pub is_in_comment: bool,
-    warnings: Vec<String>,
 }
 
 impl Notes {
@@ -32,60 +30,40 @@ impl Notes {
         }
     }
 
-    pub fn warn(&mut self, warning: String) {
-        if self.warnings.len() < MAX_LISTED && !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
+    /// Quotes the nearest of the lines `above` a grid and `below` it.
+    pub fn skip_lines(&mut self, input: &InputText, above: &[&str], below: &[&str]) {
+        let quoted_above = &above[above.len().saturating_sub(MAX_QUOTED_LINES)..];
+        for line in quoted_above.iter().chain(below.iter().take(MAX_QUOTED_LINES)) {
+            if line.trim_start().starts_with("```") {
+                self.has_rules = true;
+            } else {
+                self.skip(input.quote(line));
+            }
         }
+        self.skipped_more |= above.len().max(below.len()) > MAX_QUOTED_LINES;
     }
 
     pub fn append(&mut self, other: Self) {
         for what in other.skipped {
             self.skip(what);
         }
-        for warning in other.warnings {
-            self.warn(warning);
-        }
         self.skipped_more |= other.skipped_more;
-        self.has_decoration |= other.has_decoration;
-        self.has_marks |= other.has_marks;
-        self.is_in_comment |= other.is_in_comment;
+        self.has_rules |= other.has_rules;
     }
 
-    /// Whether the text held nothing but values.
-    pub fn is_lossless(&self) -> bool {
-        !self.has_skipped() && !self.has_decoration && !self.is_in_comment
+    pub fn is_empty(&self) -> bool {
+        !self.has_rules && self.describe().is_none()
     }
 
-    /// Each warning, and then what was read and skipped. A plain grid has no notes.
-    pub fn to_phrases(&self, spans: &[GridSpan]) -> Vec<String> {
-        let mut phrases = self.warnings.clone();
-        if !phrases.is_empty() || self.has_skipped() || self.is_in_comment {
-            phrases.push(self.summary(spans));
-        }
-        phrases
-    }
-
-    fn has_skipped(&self) -> bool {
-        !self.skipped.is_empty() || self.skipped_more
-    }
-
-    fn summary(&self, spans: &[GridSpan]) -> String {
-        let size = spans[0].size;
-        let mut summary = match spans.len() {
-            1 => format!("read the grid as {size}"),
-            count => format!("read {count} grids, the first as {size}"),
-        };
-        if self.is_in_comment {
-            summary += ", from a comment or a string";
-        }
+    /// What follows the size in a note, if there is anything to say.
+    pub fn describe(&self) -> Option<String> {
+        let source = if self.is_in_comment { ", from a comment or a string" } else { "" };
         let mut skipped = self.skipped.clone();
-        if self.skipped_more {
-            skipped.push("other text".into());
-        }
+        skipped.extend(self.skipped_more.then(|| "other text".into()));
         match &skipped[..] {
-            [] => summary,
-            [only] => format!("{summary}; skipped {only}"),
-            [others @ .., last] => format!("{summary}; skipped {} and {last}", others.join(", ")),
+            [] => self.is_in_comment.then(|| source.into()),
+            [only] => Some(format!("{source}; skipped {only}")),
+            [most @ .., last] => Some(format!("{source}; skipped {} and {last}", most.join(", "))),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! One field to one number, however it is spelled. Nothing is ever rounded.
 
-use super::error::{Cause, Refusal, Result, refuse_field};
-use super::vocabulary::{GROUP_MARKS, INFINITIES, MINUS_SIGNS, RESULT_NAMES, is_one_of};
+use super::vocabulary::{GROUP_MARKS, INFINITIES, MINUS_SIGNS, TYPE_SUFFIXES, is_one_of};
 use crate::model::{MAX_VALUE, cell_value};
 use crate::text::form::Separator;
 
@@ -12,43 +11,6 @@ pub enum Number {
     Fraction,
     /// Such as `1.000`, in a text that could come from a country where that is a thousand.
     MaybeThousands,
-}
-
-/// What a reader collects: the `i32` values of a grid, or the `i64` values of a dp table.
-pub trait Value: Copy + Default + From<i32> + Into<i64> {
-    /// Of a JSON object with this key, only that key is read.
-    const KEY: &str;
-    /// What a test or a printout calls a literal that is not the one to read.
-    const RESULTS: &[&str] = &[];
-
-    fn from_integer(number: i128, field: &str) -> Result<Self>;
-
-    fn from_number(number: Number, field: &str) -> Result<Self> {
-        match number {
-            Number::Whole(number) => Self::from_integer(number, field),
-            Number::Fraction => Err(refuse_field(field, Cause::Fraction)),
-            Number::MaybeThousands => Err(refuse_field(field, Cause::Thousands)),
-        }
-    }
-}
-
-impl Value for i32 {
-    const KEY: &str = "grid";
-    const RESULTS: &[&str] = RESULT_NAMES;
-
-    fn from_integer(number: i128, field: &str) -> Result<Self> {
-        let value = i64::try_from(number).ok().and_then(cell_value);
-        value.ok_or_else(|| refuse_field(field, Cause::OutOfRange))
-    }
-}
-
-impl Value for i64 {
-    const KEY: &str = "dp";
-
-    fn from_integer(number: i128, field: &str) -> Result<Self> {
-        let capped = number.min(Self::MAX.into());
-        capped.try_into().map_err(|_| refuse_field(field, Cause::FarBelowZero))
-    }
 }
 
 /// Why a text is not the value of a cell.
@@ -64,7 +26,7 @@ pub enum ValueError {
 pub fn read_value(text: &str) -> Result<i32, ValueError> {
     match parse(text.trim(), Separator::Comma) {
         Some(Number::Whole(number)) => {
-            i32::from_integer(number, text).or(Err(ValueError::OutOfRange))
+            i64::try_from(number).ok().and_then(cell_value).ok_or(ValueError::OutOfRange)
         }
         _ => Err(ValueError::NotWhole),
     }
@@ -110,9 +72,10 @@ pub fn parse(field: &str, separator: Separator) -> Option<Number> {
 }
 
 /// The sign of `text`, as 1 or -1, and the rest of it.
-fn split_sign(text: &str) -> (i128, &str) {
-    // Markdown escapes a sign at the start of a line or a cell.
-    let text = text.strip_prefix('\\').filter(|rest| rest.starts_with(['-', '+'])).unwrap_or(text);
+pub fn split_sign(text: &str) -> (i128, &str) {
+    // Markdown escapes a sign with a backslash, and exporters with an apostrophe.
+    let unescaped = text.strip_prefix(['\\', '\'']).filter(|rest| rest.starts_with(['-', '+']));
+    let text = unescaped.unwrap_or(text);
     match text.strip_prefix(MINUS_SIGNS) {
         Some(rest) => (-1, rest),
         None => (1, text.strip_prefix('+').unwrap_or(text)),
@@ -172,17 +135,13 @@ fn without_cast(text: &str) -> &str {
     if name.starts_with("int") || name.starts_with("float") { inside } else { text }
 }
 
-/// Whether `numbers` count up from 0 or from 1.
-pub fn counts_up(numbers: impl Iterator<Item: Into<i64>> + Clone) -> bool {
-    let from = |first| numbers.clone().zip(first..).all(|(number, index)| number.into() == index);
-    from(0) || from(1)
-}
-
-/// Whether `numbers` count by one, up or down, from any start.
-pub fn counts_by_one(numbers: impl Iterator<Item: Into<i64>> + Clone) -> bool {
-    let numbers = numbers.map(|number| i128::from(number.into()));
-    let mut steps = numbers.clone().zip(numbers.skip(1)).map(|(before, after)| after - before);
-    steps.clone().all(|step| step == 1) || steps.all(|step| step == -1)
+/// `field` without a type suffix, as in `5L` or `5_i64`.
+pub fn without_suffix(field: &str) -> &str {
+    let Some(bare) = TYPE_SUFFIXES.iter().find_map(|suffix| field.strip_suffix(suffix)) else {
+        return field;
+    };
+    let bare = bare.trim_end_matches('_');
+    if bare.ends_with(|c: char| c.is_ascii_digit()) { bare } else { field }
 }
 
 fn is_digits(text: &str) -> bool {
@@ -196,15 +155,6 @@ pub fn is_several_integers(field: &str) -> bool {
     words.clone().nth(1).is_some()
         && words.all(|word| word.parse::<i64>().is_ok())
         && !is_grouped(field.trim_start_matches('-'), &[' '])
-}
-
-/// Refuses a `field` that is no number: with `cause`, unless it only lacks a separator.
-pub fn refuse_non_number(field: &str, cause: fn(String) -> Cause) -> Refusal {
-    if is_several_integers(field) {
-        refuse_field(field, Cause::SeveralNumbers)
-    } else {
-        refuse_field(field, cause)
-    }
 }
 
 /// Whether `text` is digits in thousands, with `marks` between them.

@@ -1,20 +1,13 @@
-//! String helpers. Every part of the input is a slice of it, so its address gives its offset.
+//! String helpers.
 
 use std::iter;
 use std::ops::Range;
 
-use crate::text::{printable, shorten};
-
-/// The most characters of a skipped line that a note quotes.
-const MAX_NOTED_CHARS: usize = 40;
-
-/// Where `part`, a slice of `text`, begins.
-pub fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
-}
-
+/// Where `part` lies in `text`, as the unstable `str::substr_range` has it. Panics unless `part`
+/// was borrowed from `text`.
 pub fn span(text: &str, part: &str) -> Range<usize> {
-    let start = offset(text, part);
+    let start = part.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+    assert!(start <= text.len() && part.len() <= text.len() - start, "not a part of the text");
     start..start + part.len()
 }
 
@@ -56,29 +49,6 @@ pub fn is_blank(character: char) -> bool {
 pub fn trim(text: &str) -> &str {
     // Trimming the end first leaves an all-blank field at its own offset.
     text.trim_end_matches(is_blank).trim_start_matches(is_blank)
-}
-
-/// The start of a text in backticks, with each run of blanks as one space.
-pub fn quote(characters: impl Iterator<Item = char>) -> String {
-    let mut text = String::new();
-    let mut follows_blank = false;
-    let mut visible = 0;
-    for character in characters {
-        if is_blank(character) {
-            follows_blank = !text.is_empty();
-            continue;
-        }
-        if follows_blank {
-            text.push(' ');
-            follows_blank = false;
-        }
-        text.push(character);
-        visible += 1;
-        if visible > MAX_NOTED_CHARS {
-            break;
-        }
-    }
-    format!("`{}`", printable(&shorten(&text, MAX_NOTED_CHARS)))
 }
 
 /// The runs of letters and digits in `text`.

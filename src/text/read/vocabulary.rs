@@ -34,15 +34,15 @@ pub const DELIMITERS: &[char] = &[
     ',', ';', '&', '"', '[', ']', '{', '}', '|', '│', '┆', '┃', '║', '¦',
 ];
 /// What people call a column of labels or row numbers.
-pub const CORNERS: &[&str] =
-    &["#", "i", "id", "idx", "index", "(index)", "label", "name", "no", "no.", "row", "unnamed: 0"];
+pub const CORNERS: &[&str] = &["#", "id", "idx", "(index)", "no.", "unnamed: 0"];
+/// The same, but a title may begin with these too.
+pub const CORNER_WORDS: &[&str] = &["i", "index", "label", "name", "no", "row"];
+pub const NOTES: &[&str] = &["comment", "comments", "note", "notes", "remark", "remarks"];
+pub const BULLETS: &[char] = &['-', '+', '–', '—', '•', '◦', '‣', '▪', '·'];
 pub const TOTALS: &[&str] = &["average", "avg", "mean", "sum", "total", "totals", "grand total"];
 
 // Prose
 
-/// In a comment between rows, such a word and a number start another grid.
-pub const GRID_NAMES: &[&str] =
-    &["case", "dungeon", "example", "grid", "input", "matrix", "sample", "test"];
 /// A word or a sign that ends with one of these makes a line a statement, such as `n = 3`.
 pub const STATEMENT_SIGNS: &[char] = &[':', '=', '<', '>', '≤', '≥', '→'];
 
@@ -84,11 +84,6 @@ pub const HTML_BREAKS: &[&str] =
 pub const HTML_STYLES: &[&str] = &[
     "a", "b", "i", "u", "em", "strong", "code", "tt", "span", "font", "center", "thead", "tbody",
     "tr", "td", "th", "caption", "colgroup", "col", "html", "body",
-];
-#[rustfmt::skip]
-pub const HTML_ENTITIES: &[(&str, char)] = &[
-    ("&nbsp;", ' '), ("&#160;", ' '), ("&minus;", '-'), ("&#8722;", '-'), ("&ndash;", '-'),
-    ("&lt;", '<'), ("&gt;", '>'), ("&quot;", '"'),
 ];
 /// Full-width punctuation, and as many bytes of ASCII. A comma stays against the digits after it,
 /// so that `1，000` is still seen to be a thousand.

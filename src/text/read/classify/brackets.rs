@@ -3,8 +3,8 @@
 use super::syntax::{self, BracketRole};
 use crate::model::MAX_SIDE;
 use crate::text::form::Brackets;
-use crate::text::read::strings::{find_any, offset, trim};
-use crate::text::read::{Cause, InputText, MAX_DEPTH, MAX_VALUES, Refusal, Result};
+use crate::text::read::strings::{find_any, span, trim};
+use crate::text::read::{Cause, Context, MAX_DEPTH, Refusal, Result};
 
 /// A pair of brackets with at least one flat list in it.
 #[derive(Default)]
@@ -41,20 +41,19 @@ enum BracketGroup<'a> {
 }
 
 struct BracketScanner<'a, 's> {
-    input: &'s InputText<'s>,
+    cx: Context<'s>,
     text: &'a str,
     at: usize,
-    brackets_seen: usize,
     visit: &'s mut dyn FnMut(NestedList<'a>) -> Result<()>,
 }
 
 /// Passes each [`NestedList`] in `text` to `visit` as it closes.
 pub fn scan<'a>(
-    input: &InputText,
+    cx: Context,
     text: &'a str,
     visit: &mut dyn FnMut(NestedList<'a>) -> Result<()>,
 ) -> Result<()> {
-    let mut scanner = BracketScanner { input, text, at: 0, brackets_seen: 0, visit };
+    let mut scanner = BracketScanner { cx, text, at: 0, visit };
     let mut gap_start = 0;
     // The closing bracket of the last group, if that could be a row.
     let mut row_closer = None;
@@ -72,9 +71,9 @@ pub fn scan<'a>(
         } else {
             // In `[[1]], [2]]` the first literal is not the whole grid.
             if row_closer == Some(bracket) && trim(gap).is_empty() {
-                return Err(Cause::Unmatched.at(&text[scanner.at..]));
+                return Err(cx.input.refuse(Cause::Unmatched, &text[scanner.at..]));
             }
-            scanner.step_past_bracket(0)?;
+            scanner.at += 1;
             row_closer = None;
         }
         gap_start = scanner.at;
@@ -89,19 +88,6 @@ impl<'a> BracketScanner<'a, '_> {
         self.text.as_bytes().get(self.at).copied()
     }
 
-    fn step_past_bracket(&mut self, depth: usize) -> Result<()> {
-        let place = &self.text[self.at..];
-        self.at += 1;
-        self.brackets_seen += 1;
-        if depth > MAX_DEPTH {
-            return Err(Cause::TooDeep.at(place));
-        }
-        if self.brackets_seen > MAX_VALUES {
-            return Err(Cause::TooManyBrackets.at(place));
-        }
-        self.input.report_progress(place)
-    }
-
     /// Scans from an opening bracket, which follows the text `before`, to just past its partner.
     fn group(
         &mut self,
@@ -111,14 +97,18 @@ impl<'a> BracketScanner<'a, '_> {
     ) -> Result<BracketGroup<'a>> {
         let text = self.text;
         let open = self.at;
-        self.step_past_bracket(depth)?;
+        if depth > MAX_DEPTH {
+            return Err(self.cx.input.refuse(Cause::TooDeep, &text[open..]));
+        }
+        self.cx.report_progress(&text[open..])?;
+        self.at += 1;
         let role = BracketRole::of(brackets, before, &text[self.at..]);
         let mut list = NestedList { brackets, ..NestedList::default() };
         let tail = self.children(&mut list, role, depth)?;
         self.close(&mut list, open);
 
         let Some(&last_row) = list.rows.last() else {
-            let has_lists_inside = offset(text, tail) > open + 1;
+            let has_lists_inside = span(text, tail).start > open + 1;
             return Ok(if has_lists_inside {
                 BracketGroup::Deep
             } else if matches!(role, BracketRole::Call | BracketRole::Index) {
@@ -151,11 +141,11 @@ impl<'a> BracketScanner<'a, '_> {
     /// Steps past the bracket that should close `list`, which was opened at the offset `open`.
     fn close(&mut self, list: &mut NestedList, open: usize) {
         let Some(&closer) = self.text.as_bytes().get(self.at) else {
-            list.mismatch = Some(Cause::Unclosed.at(&self.text[open..]));
+            list.mismatch = Some(self.cx.input.refuse(Cause::Unclosed, &self.text[open..]));
             return;
         };
         if closer != list.brackets.closer() && list.mismatch.is_none() {
-            list.mismatch = Some(Cause::Unmatched.at(&self.text[self.at..]));
+            list.mismatch = Some(self.cx.input.refuse(Cause::Unmatched, &self.text[self.at..]));
         }
         self.at += 1;
     }

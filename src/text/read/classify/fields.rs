@@ -2,8 +2,8 @@
 
 use crate::text::form::Separator;
 use crate::text::read::number::{self, Number};
-use crate::text::read::strings::{find_any, is_blank, offset, trim};
-use crate::text::read::vocabulary::{GROUP_MARKS, PIPES};
+use crate::text::read::strings::{find_any, is_blank, span, trim};
+use crate::text::read::vocabulary::{BULLETS, GROUP_MARKS, PIPES};
 
 const EMPTY_QUOTES: &str = "\"\"";
 
@@ -23,17 +23,21 @@ pub fn split_caption(line: &str) -> Option<(&str, &str)> {
     Some((caption, rest))
 }
 
-/// Splits `1. 5 6` or `1) 5 6` into the item's number and what follows it.
+/// Splits `1. 5 6`, `1) 5 6`, `- 5, 6` or R's `[1,] 5 6` into the marker and what follows it.
 fn split_list_item(line: &str) -> Option<(&str, &str)> {
-    let digits = line.bytes().take_while(u8::is_ascii_digit).count();
-    let (ordinal, rest) = line.split_at(digits);
-    let rest = rest.strip_prefix(['.', ')'])?;
+    let (marker, rest) = line.split_once(' ')?;
+    let is_bullet = marker.strip_prefix(BULLETS) == Some("") && rest.contains([',', ';']);
+    let is_from_r = marker.starts_with('[') && marker.ends_with(",]");
+    if (is_bullet || is_from_r) && number::starts_like_number(rest.trim_start()) {
+        return Some((marker, rest));
+    }
+    let ordinal = marker.strip_suffix(['.', ')'])?;
     // numpy's `1. 5. 6.` is three values.
-    let is_item = digits > 0 && rest.starts_with(' ') && !rest.contains('.');
-    is_item.then_some((ordinal, rest))
+    let is_item = ordinal.bytes().all(|byte| byte.is_ascii_digit()) && !rest.contains('.');
+    (is_item && !ordinal.is_empty()).then_some((ordinal, rest))
 }
 
-/// The fields of one line, trimmed. Each is a slice of the line, so its offset is known.
+/// The fields of one line, trimmed.
 #[derive(Clone, Default)]
 pub struct LineFields<'a> {
     pub separator: Separator,
@@ -103,6 +107,16 @@ impl<'a> LineFields<'a> {
         Self { separator, line, rest, ..Self::default() }
     }
 
+    /// The text of the fields that are still to come.
+    pub fn remainder(&self) -> &'a str {
+        self.rest.unwrap_or(&self.line[self.line.len()..])
+    }
+
+    /// The field at `position`, counting the empty ones at the start.
+    pub fn at(&self, position: usize) -> Option<&'a str> {
+        self.clone().nth(position.checked_sub(self.indent)?)
+    }
+
     /// The number in `field`, one of these fields.
     pub fn number(&self, field: &str) -> Option<Number> {
         if self.may_end_a_larger_number(field) {
@@ -120,7 +134,7 @@ impl<'a> LineFields<'a> {
         if !field.chars().all(char::is_numeric) || field.chars().count() != 3 {
             return false;
         }
-        let mut before = self.line[..offset(self.line, field)].chars();
+        let mut before = self.line[..span(self.line, field).start].chars();
         let mark = before.next_back();
         let follows_digit = |text: &str| text.ends_with(char::is_numeric);
         match mark {
@@ -145,7 +159,7 @@ impl<'a> Iterator for LineFields<'a> {
         // A mark such as `(K)` belongs to the number before it.
         let after = rest[end..].trim_start_matches(is_padding);
         if separator == Separator::Space && after.trim_start_matches('\\').starts_with('(') {
-            let marked = end_of_field(rest, offset(rest, after), separator);
+            let marked = end_of_field(rest, rest.len() - after.len(), separator);
             if number::without_mark(&rest[..marked]).len() == end {
                 end = marked;
             }

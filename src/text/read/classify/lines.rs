@@ -9,7 +9,7 @@ use crate::text::form::Separator;
 use crate::text::read::strings::{self, is_blank, trim};
 use crate::text::read::vocabulary::PIPES;
 use crate::text::read::{
-    Cause, InputText, MAX_PROSE, MAX_PROSE_LINES, MAX_VALUES, RawGrids, Result, Value, number,
+    Cause, Context, Found, MAX_PROSE, MAX_PROSE_LINES, MAX_VALUES, Result, number,
 };
 
 /// The most lines of numbers for one grid: its rows, a count, and a size on two lines.
@@ -43,7 +43,7 @@ pub struct InputLine<'a> {
 }
 
 impl<'a> InputLine<'a> {
-    /// The indices of its values in [`RawGrids::values`].
+    /// The indices of its values in [`Found::values`].
     pub fn values(&self) -> Range<usize> {
         self.values.start as usize..self.values.end as usize
     }
@@ -85,86 +85,75 @@ fn semicolons_end_rows(text: &str) -> bool {
     fields.are_numbers() && fields.count() > 1
 }
 
-/// Classifies `texts`, leaving out rules and empty rows, and collects all their values. It stops
-/// early where they can no longer be one run of rows.
-pub fn classify<'a, V: Value>(
-    input: &InputText,
+/// Classifies `texts`, leaving out rules and empty rows, and collects all their values.
+pub fn classify<'a>(
+    cx: Context,
     texts: impl Iterator<Item = &'a str>,
-) -> Result<(Vec<InputLine<'a>>, RawGrids<V>)> {
-    let mut lines = Vec::<InputLine>::new();
-    let mut found = RawGrids::default();
+) -> Result<(Vec<InputLine<'a>>, Found)> {
+    let mut lines = Vec::new();
+    let mut found = Found::default();
     let mut prose_bytes = 0;
     let mut prose_lines = 0;
     let mut under_rule = false;
-    let mut has_rows = false;
-    let mut max_rows = MAX_LINES_PER_GRID;
+    let mut max_rows = None;
     for text in texts.filter(|text| !text.chars().all(is_blank)) {
-        input.report_progress(text)?;
-        let mut line = classify_line(text, &mut found)?;
+        cx.report_progress(text)?;
+        let line = classify_line(cx, text, &mut found)?;
         if line.kind == LineKind::Text {
             prose_bytes += text.len();
             prose_lines += 1;
             if prose_bytes > MAX_PROSE || prose_lines > MAX_PROSE_LINES {
-                return Err(Cause::TooMuchText.at(text));
+                return Err(cx.input.refuse(Cause::TooMuchText, text));
             }
-            if is_rule(text) || trim(text).starts_with("sep=") {
-                found.notes.has_decoration = true;
+            if is_rule(text) {
+                found.notes.has_rules = true;
                 under_rule = true;
                 continue;
             }
-            if LineFields::of(text).all(str::is_empty) {
+            if trim(text).starts_with("sep=") || LineFields::of(text).all(str::is_empty) {
                 continue;
             }
         }
-        line.under_rule = under_rule;
-        under_rule = false;
-
-        let is_row = line.kind == LineKind::Row;
-        let follows_text = lines.last().is_some_and(|last| last.kind == LineKind::Text);
-        let starts_second_run = has_rows && follows_text && is_row && line.count() > 1;
-        if is_row && !has_rows {
-            has_rows = true;
+        if line.kind == LineKind::Row && max_rows.is_none() {
             // Only a judge's several grids, under their count, can have more rows than one grid.
             let grid_count = trim(text).parse().unwrap_or(1_usize).max(1);
-            max_rows = grid_count.saturating_mul(MAX_LINES_PER_GRID);
+            max_rows = Some(grid_count.saturating_mul(MAX_LINES_PER_GRID));
         }
-        lines.push(line);
-        if lines.len().saturating_sub(prose_lines) > max_rows {
-            return Err(Cause::from(SizeError::SideTooLong).at(text));
-        }
-        if starts_second_run {
-            break;
+        lines.push(InputLine { under_rule, ..line });
+        under_rule = false;
+        if lines.len().saturating_sub(prose_lines) > max_rows.unwrap_or(MAX_LINES_PER_GRID) {
+            return Err(cx.input.refuse(SizeError::SideTooLong, text));
         }
     }
     Ok((lines, found))
 }
 
-/// Classifies `text`, and appends its values to `found`.
-fn classify_line<'a, V: Value>(text: &'a str, found: &mut RawGrids<V>) -> Result<InputLine<'a>> {
+/// Classifies `text`, and adds its values to `found`.
+fn classify_line<'a>(cx: Context, text: &'a str, found: &mut Found) -> Result<InputLine<'a>> {
     let start = found.values.len();
     let mut line = InputLine { text, ..InputLine::default() };
     if let Some(separator) = plain::read(text, &mut found.values) {
         line.separator = separator;
         line.only_blanks = separator.is_blank();
+        found.add_row(start, cx.input.span(text), separator);
     } else if text.len() > MAX_PROSE {
-        return Err(Cause::LineTooLong.at(text));
+        return Err(cx.input.refuse(Cause::LineTooLong, text));
     } else if let Some(sides) = parse_size(text) {
         line.kind = LineKind::Size;
-        found.values.extend(sides.map(V::from));
-        found.notes.has_decoration = true;
+        found.values.extend(sides);
     } else {
-        let fields = match split_label(text) {
-            Some((_, fields)) => {
-                line.kind = LineKind::Labelled;
-                fields
-            }
-            None => LineFields::of(text),
+        let fields;
+        (line.kind, fields) = match split_label(text) {
+            Some((_, fields)) => (LineKind::Labelled, fields),
+            None => (LineKind::Row, LineFields::of(text)),
         };
         line.separator = fields.separator;
         line.indent = fields.indent as u32;
         line.only_blanks =
             fields.separator.is_blank() && !fields.enclosed && !text.contains([',', ';']);
-        if !append_values(&fields, line.kind, found)? {
+        if append_values(cx, &fields, line.kind, &mut found.values)? {
+            found.add_row(start, cx.input.span(fields.remainder()), fields.separator);
+        } else {
             found.values.truncate(start);
             line.kind = LineKind::Text;
         }
@@ -177,46 +166,28 @@ fn classify_line<'a, V: Value>(text: &'a str, found: &mut RawGrids<V>) -> Result
 }
 
 /// Appends the values of `fields`, and returns whether they make a line of this `kind`.
-fn append_values<V: Value>(
+fn append_values(
+    cx: Context,
     fields: &LineFields,
     kind: LineKind,
-    found: &mut RawGrids<V>,
+    values: &mut Vec<i32>,
 ) -> Result<bool> {
-    let start = found.values.len();
-    let mut first_marked = None;
+    let start = values.len();
     for field in fields.clone() {
-        let Some(number) = fields.number(field) else {
-            return Ok(false);
-        };
-        let value = match V::from_number(number, field) {
-            Ok(value) => value,
+        match fields.number(field).map(|number| cx.value(number, field)) {
+            Some(Ok(value)) => values.push(value),
             // A fraction is an error in a row, but not in a title.
-            Err(refusal) if kind == LineKind::Row && fields.are_numbers() => return Err(refusal),
-            Err(_) => return Ok(false),
-        };
-        if found.values.len() >= MAX_VALUES {
-            return Err(Cause::TooManyCells.at(field));
+            Some(Err(error)) if kind == LineKind::Row && fields.are_numbers() => return Err(error),
+            _ => return Ok(false),
         }
-        found.values.push(value);
-        if number::without_mark(field).len() < field.len() {
-            first_marked.get_or_insert(field);
-        }
+    }
+    if values.len() > MAX_VALUES {
+        return Err(cx.input.refuse(Cause::TooManyCells, fields.remainder()));
     }
     // `Level 4` and `Output: 4` are not rows of one value.
     let has_spaced_label = kind == LineKind::Labelled && fields.separator == Separator::Space;
     let min_values = if has_spaced_label { 2 } else { 1 };
-    if found.values.len() - start < min_values {
-        return Ok(false);
-    }
-    if let Some(field) = first_marked
-        && !found.notes.has_marks
-    {
-        found.notes.has_marks = true;
-        let mark = &field[number::without_mark(field).len()..];
-        found.notes.skip(format!("marks such as {}", strings::quote(mark.chars())));
-    }
-    found.notes.has_decoration |= fields.enclosed;
-    Ok(true)
+    Ok(values.len() - start >= min_values)
 }
 
 /// A caption or a first field that is no number, and the fields after it.
@@ -240,13 +211,13 @@ fn parse_size(line: &str) -> Option<[i32; 2]> {
     Some([side(rows)?, side(cols)?])
 }
 
-/// Whether `line` is only a border, or the rule under a header.
+/// Whether `line` is only a border, the rule under a header, or R's `[,1] [,2]`.
 fn is_rule(line: &str) -> bool {
     const ASCII_RULES: [&str; 6] = ["--", "==", "__", ":-", "|-|", "+-"];
     let may_be_in_rule =
         |c| is_box_line(c) || is_blank(c) || PIPES.contains(&c) || "-=_+:".contains(c);
-    line.chars().all(may_be_in_rule)
-        && (line.contains(is_box_line) || ASCII_RULES.iter().any(|rule| line.contains(rule)))
+    let is_drawn = line.contains(is_box_line) || ASCII_RULES.iter().any(|rule| line.contains(rule));
+    (is_drawn && line.chars().all(may_be_in_rule)) || trim(line).starts_with("[,1]")
 }
 
 /// True of the box-drawing characters, except for vertical bars.

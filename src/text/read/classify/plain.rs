@@ -3,7 +3,7 @@
 
 use crate::model::cell_value;
 use crate::text::form::Separator;
-use crate::text::read::{MAX_VALUES, Value};
+use crate::text::read::MAX_VALUES;
 
 /// The smallest plain number with each count of digits. A leading zero is not plain, because it may
 /// be the middle of `1,000`.
@@ -13,7 +13,7 @@ const MIN_WITH_DIGITS: [i64; 11] = [
 ];
 
 /// Appends the values of `row` and returns their separator, or else appends nothing.
-pub fn read<V: Value>(row: &str, values: &mut Vec<V>) -> Option<Separator> {
+pub fn read(row: &str, values: &mut Vec<i32>) -> Option<Separator> {
     let row = row.trim_matches(' ').as_bytes();
     let separator = match row.iter().find(|&&byte| byte != b'-' && !byte.is_ascii_digit()) {
         None | Some(b' ') => Separator::Space,
@@ -30,7 +30,7 @@ pub fn read<V: Value>(row: &str, values: &mut Vec<V>) -> Option<Separator> {
 }
 
 /// Stops with `None` at the first field that is not a plain integer.
-fn append<V: Value>(row: &[u8], separator: u8, values: &mut Vec<V>) -> Option<()> {
+fn append(row: &[u8], separator: u8, values: &mut Vec<i32>) -> Option<()> {
     let mut at = 0;
     while at < row.len() {
         // Arithmetic rather than a branch, since signs cannot be predicted.
@@ -50,7 +50,7 @@ fn append<V: Value>(row: &[u8], separator: u8, values: &mut Vec<V>) -> Option<()
         let is_plain = MIN_WITH_DIGITS.get(digits).is_some_and(|&min| min <= magnitude);
         if is_plain && values.len() < MAX_VALUES {
             let value = if negative { -magnitude } else { magnitude };
-            values.push(cell_value(value)?.into());
+            values.push(cell_value(value)?);
         } else if digits > 0 || negative || separator != b' ' {
             // Only spaces may come in runs.
             return None;

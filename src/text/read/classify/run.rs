@@ -1,12 +1,15 @@
 //! The lines of a text, split into a run of consecutive rows and the lines above and below it.
 
+use std::ops::Range;
+
 use super::lines::{InputLine, LineKind};
 use crate::model::Size;
 use crate::text::form::Separator;
-use crate::text::read::{Cause, GridSpan, Result};
+use crate::text::read::{Area, Cause, InputText, Result, strings};
 
 #[derive(Clone, Copy)]
 pub struct RowRun<'a> {
+    pub input: &'a InputText,
     pub above: &'a [InputLine<'a>],
     /// Never empty. They may differ in length.
     pub rows: &'a [InputLine<'a>],
@@ -15,10 +18,14 @@ pub struct RowRun<'a> {
 
 impl<'a> RowRun<'a> {
     /// The first consecutive lines for whose indices `is_row` holds.
-    pub fn first(lines: &'a [InputLine<'a>], is_row: impl Fn(usize) -> bool) -> Option<Self> {
+    pub fn first(
+        input: &'a InputText,
+        lines: &'a [InputLine<'a>],
+        is_row: impl Fn(usize) -> bool,
+    ) -> Option<Self> {
         let start = (0..lines.len()).find(|&index| is_row(index))?;
         let end = (start..lines.len()).find(|&index| !is_row(index)).unwrap_or(lines.len());
-        Some(Self { above: &lines[..start], rows: &lines[start..end], below: &lines[end..] })
+        Some(Self { input, above: &lines[..start], rows: &lines[start..end], below: &lines[end..] })
     }
 
     pub fn last_row(&self) -> &'a InputLine<'a> {
@@ -40,21 +47,50 @@ impl<'a> RowRun<'a> {
     }
 
     /// All the rows as one grid, if they line up.
-    pub fn rectangle(&self) -> Result<GridSpan> {
+    pub fn rectangle(&self) -> Result<Area> {
         let first = &self.rows[0];
         let expected = first.count();
         for row in self.rows {
             if row.indent != first.indent {
                 let more_indented = if row.indent > first.indent { row } else { first };
-                return Err(Cause::EmptyCell.at(more_indented.text));
+                return Err(self.input.refuse(Cause::EmptyCell, more_indented.text));
             }
             if row.count() != expected {
-                return Err(Cause::Ragged { found: row.count(), expected }.at(row.text));
+                return Err(self
+                    .input
+                    .refuse(Cause::Ragged { found: row.count(), expected }, row.text));
             }
         }
-        match Size::new(self.rows.len(), expected) {
-            Ok(size) => Ok(GridSpan { size, start: first.values().start }),
-            Err(error) => Err(Cause::from(error).at(first.text)),
-        }
+        let size = Size::new(self.rows.len(), expected);
+        let size = size.map_err(|error| self.input.refuse(error, first.text))?;
+        Ok(Area::new(first.values().start, size))
+    }
+
+    /// Where the text between two lines lies.
+    pub fn between(&self, upper: &InputLine, lower: &InputLine) -> Range<usize> {
+        self.input.span(upper.text).end..self.input.span(lower.text).start
+    }
+
+    /// How many empty rows, rules and comments lie between two lines.
+    pub fn gap(&self, upper: &InputLine, lower: &InputLine) -> usize {
+        strings::count_line_ends(&self.input.text()[self.between(upper, lower)]).saturating_sub(1)
+    }
+
+    /// The lines just above and just below the rows. An empty line sets one apart, unless the rows
+    /// too have empty lines between them.
+    pub fn neighbours(&self) -> [Option<&'a str>; 2] {
+        let are_adjacent = |upper, lower: &InputLine| {
+            let is_spaced_out =
+                || self.rows.windows(2).all(|pair| self.gap(&pair[0], &pair[1]) > 0);
+            lower.under_rule || self.gap(upper, lower) == 0 || is_spaced_out()
+        };
+        let above = self.above.last().filter(|line| are_adjacent(line, &self.rows[0]));
+        let below = self.below.first().filter(|line| are_adjacent(self.last_row(), line));
+        [above, below].map(|line| line.map(|line| line.text))
+    }
+
+    /// The first number of each row.
+    pub fn first_values(&self, values: &[i32]) -> Vec<i32> {
+        self.rows.iter().map(|row| values[row.values().start]).collect()
     }
 }

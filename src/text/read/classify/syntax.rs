@@ -2,7 +2,7 @@
 
 use crate::text::form::Brackets;
 use crate::text::read::strings::is_blank;
-use crate::text::read::vocabulary::{LIST_WORDS, PAIR_NAMES, TYPE_SUFFIXES, is_one_of};
+use crate::text::read::vocabulary::{LIST_WORDS, PAIR_NAMES, is_one_of};
 
 /// The longest type or function name that is looked at.
 const MAX_NAME_LEN: usize = 64;
@@ -162,11 +162,11 @@ pub fn lists_of_key(text: &str, key: &str) -> Vec<usize> {
     offsets
 }
 
-/// `field` without a type suffix, as in `5L` or `5_i64`.
-pub fn without_suffix(field: &str) -> &str {
-    let Some(bare) = TYPE_SUFFIXES.iter().find_map(|suffix| field.strip_suffix(suffix)) else {
-        return field;
-    };
-    let bare = bare.trim_end_matches('_');
-    if bare.ends_with(|c: char| c.is_ascii_digit()) { bare } else { field }
+/// Whether `after`, the text after a matrix, starts with MATLAB's or numpy's mark for a transpose.
+pub fn is_transposed(before: &str, after: &str) -> bool {
+    let method = after.trim_start_matches(')').strip_prefix('.').unwrap_or_default();
+    let name = method.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+    let is_string = before.ends_with('\'');
+    matches!(name, "T" | "transpose")
+        || (after.trim_start_matches('.').starts_with('\'') && !is_string)
 }

@@ -4,98 +4,99 @@ use crate::model::Size;
 use crate::text::Form;
 use crate::text::read::classify::lines::{InputLine, LineKind};
 use crate::text::read::classify::run::RowRun;
-use crate::text::read::{Cause, GridSpan, MAX_GRIDS, Refusal, Result};
+use crate::text::read::{Area, Cause, InputText, MAX_GRIDS, Refusal, Result};
 
 /// The first run of rows, in which a size may be written `2 x 3`.
-pub fn find_rows<'a>(lines: &'a [InputLine]) -> Option<RowRun<'a>> {
-    RowRun::first(lines, |index| match lines[index].kind {
+pub fn find_rows<'a>(input: &'a InputText, lines: &'a [InputLine]) -> Option<RowRun<'a>> {
+    RowRun::first(input, lines, |index| match lines[index].kind {
         LineKind::Row => true,
         LineKind::Size => lines.get(index + 1).is_some_and(|next| next.kind == LineKind::Row),
         LineKind::Labelled | LineKind::Text => false,
     })
 }
 
-/// The grids in `rows`, if they are in `form`: then every value is a count, a size or a cell.
-/// The refusal is tentative unless a size matched the row after it.
-pub fn grids(rows: &[InputLine], values: &[i32], form: Form) -> Result<Vec<GridSpan>> {
-    let first_refusal = match parse(rows, values, form, SizeFormat::RowsAndCols) {
-        Ok(spans) => return Ok(spans),
-        Err(refusal) => refusal,
-    };
-    match parse(rows, values, form, SizeFormat::Square) {
-        Ok(spans) => Ok(spans),
-        Err(refusal) if first_refusal.is_tentative && !refusal.is_tentative => Err(refusal),
-        Err(_) => Err(first_refusal),
+/// Each form in which every value of `run` is a count, a size or a cell, with its grids. If there
+/// is none, the refusal is tentative unless a size matched the row after it.
+pub fn fits(run: RowRun, values: &[i32], named: Option<Form>) -> Result<Vec<(Form, Vec<Area>)>> {
+    let values = &values[..run.last_row().values().end];
+    let next_value = run.rows[0].values().start;
+    let mut fits = Vec::new();
+    let mut furthest: Option<Refusal> = None;
+    for form in named.map_or(vec![Form::Sized, Form::Multi], |form| vec![form]) {
+        for is_square in [false, true] {
+            let mut parser =
+                Parser { run, values, is_square, next_row: 0, next_value, has_matched: false };
+            match parser.grids(form) {
+                Ok(areas) => {
+                    if fits.iter().all(|(_, other)| *other != areas) {
+                        fits.push((form, areas));
+                    }
+                    break;
+                }
+                Err(refusal) if parser.has_matched && !parser.is_one_line() => {
+                    furthest.take_if(|other| other.is_tentative || other.offset <= refusal.offset);
+                    furthest.get_or_insert(refusal);
+                }
+                Err(refusal) => furthest = furthest.or(Some(refusal.tentative())),
+            }
+        }
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum SizeFormat {
-    /// `R C`, on one line or two.
-    RowsAndCols,
-    /// The one number `N`.
-    Square,
-}
-
-fn parse(
-    rows: &[InputLine],
-    values: &[i32],
-    form: Form,
-    size_format: SizeFormat,
-) -> Result<Vec<GridSpan>> {
-    let mut parser = JudgeParser {
-        values: &values[..rows[rows.len() - 1].values().end],
-        rows,
-        size_format,
-        next_row: 0,
-        next_value: rows[0].values().start,
-        has_matched: false,
-    };
-    let mut result = parser.grids(form);
-    if let Err(refusal) = &mut result {
-        refusal.is_tentative = !parser.has_matched || parser.is_one_line();
-    }
-    result
+    furthest.filter(|_| fits.is_empty()).map_or(Ok(fits), Err)
 }
 
 /// Consumes the values in order. Line ends must fall in the right places, unless all the values are
 /// on one line.
-struct JudgeParser<'a> {
+struct Parser<'a> {
+    run: RowRun<'a>,
     values: &'a [i32],
-    rows: &'a [InputLine<'a>],
-    size_format: SizeFormat,
+    /// Whether a size is the one number `N`, and not `R C` on one line or two.
+    is_square: bool,
     next_row: usize,
     next_value: usize,
     /// Whether enough has matched to show that this form was meant.
     has_matched: bool,
 }
 
-impl<'a> JudgeParser<'a> {
-    fn grids(&mut self, form: Form) -> Result<Vec<GridSpan>> {
+impl<'a> Parser<'a> {
+    fn grids(&mut self, form: Form) -> Result<Vec<Area>> {
         let mut count = 1;
         if form == Form::Multi {
-            [count] = self.take_positive().ok_or(Cause::NoCount.at(self.rows[0].text))?;
+            let no_count = self.refuse(Cause::NoCount);
+            [count] = self.take_positive().ok_or(no_count)?;
         }
-        let mut spans = Vec::new();
+        let mut areas = Vec::new();
         while !self.is_at_end() {
-            if spans.len() == count {
+            if areas.len() == count {
                 return Err(self.refuse(Cause::Surplus));
             }
-            if spans.len() == MAX_GRIDS {
-                return Err(self.refuse(Cause::TooManyGrids));
+            if areas.len() == MAX_GRIDS {
+                return Err(self.refuse(Cause::TooManyCells));
             }
-            spans.push(self.grid()?);
+            areas.push(self.grid()?);
         }
-        if spans.len() < count {
-            return Err(self.refuse(Cause::FewerGrids(count, spans.len())));
+        if areas.len() < count {
+            return Err(self.refuse(Cause::FewerGrids(count, areas.len())));
         }
-        Ok(spans)
+        Ok(areas)
     }
 
-    fn grid(&mut self) -> Result<GridSpan> {
+    fn grid(&mut self) -> Result<Area> {
+        let input = self.run.input;
         let size_line = self.line();
-        let size = self.size()?;
-        let start = self.next_value;
+        let sides = self.take_sides();
+        let [mut rows, mut cols] =
+            sides.ok_or_else(|| input.refuse(Cause::NoSize, size_line.text))?;
+        // `3 x 2` may give the width first.
+        if size_line.kind == LineKind::Size && cols > 1 && self.line().count() == rows {
+            std::mem::swap(&mut rows, &mut cols);
+        }
+        let size = Size::new(rows, cols).map_err(|error| {
+            // Two numbers that are too large for a size were still meant as one.
+            self.has_matched |= !self.is_square;
+            input.refuse(error, size_line.text)
+        })?;
+
+        let area = Area::new(self.next_value, size);
         // The cells are all on one line, or each row is.
         let is_flat = self.is_one_line() || self.line().count() == size.cells();
         let values_per_line = if is_flat { size.cells() } else { size.cols() };
@@ -103,48 +104,28 @@ impl<'a> JudgeParser<'a> {
             if self.line().kind == LineKind::Row && self.take(values_per_line) {
                 self.has_matched = true;
             } else if is_flat || self.is_at_end() {
-                return Err(Cause::EndsEarly(size).at(size_line.text));
+                return Err(input.refuse(Cause::EndsEarly(size), size_line.text));
             } else {
                 return Err(self.refuse(Cause::RowAgainstSize(size, self.line().count())));
             }
         }
-        Ok(GridSpan { size, start })
-    }
-
-    fn size(&mut self) -> Result<Size> {
-        let line = self.line();
-        let [mut rows, mut cols] = self.take_sides().ok_or(Cause::NoSize.at(line.text))?;
-        // `3 x 2` may give the width first.
-        if line.kind == LineKind::Size && cols > 1 && self.line().count() == rows {
-            std::mem::swap(&mut rows, &mut cols);
-        }
-        Size::new(rows, cols).map_err(|error| {
-            // Two numbers that are too large for a size were still meant as one.
-            self.has_matched |= self.size_format == SizeFormat::RowsAndCols;
-            Cause::from(error).at(line.text)
-        })
+        Ok(area)
     }
 
     fn take_sides(&mut self) -> Option<[usize; 2]> {
-        if self.size_format == SizeFormat::Square {
-            let [side] = self.take_positive()?;
-            return Some([side, side]);
-        }
-        if self.is_one_line() || self.line().count() == 2 {
+        if !self.is_square && (self.is_one_line() || self.line().count() == 2) {
             return self.take_positive();
         }
         let [rows] = self.take_positive()?;
-        let [cols] = self.take_positive()?;
+        let [cols] = if self.is_square { [rows] } else { self.take_positive()? };
         Some([rows, cols])
     }
 
     /// Consumes a line of `N` positive numbers.
     fn take_positive<const N: usize>(&mut self) -> Option<[usize; N]> {
         let numbers = *self.values[self.next_value..].first_chunk::<N>()?;
-        if !self.take(N) || numbers.iter().any(|&number| number <= 0) {
-            return None;
-        }
-        Some(numbers.map(|number| number.unsigned_abs() as usize))
+        let is_taken = self.take(N) && numbers.iter().all(|&number| number > 0);
+        is_taken.then(|| numbers.map(|number| number.unsigned_abs() as usize))
     }
 
     /// Consumes the next line if it has `count` values.
@@ -159,7 +140,7 @@ impl<'a> JudgeParser<'a> {
     }
 
     fn is_one_line(&self) -> bool {
-        self.rows.len() == 1
+        self.run.rows.len() == 1
     }
 
     fn is_at_end(&self) -> bool {
@@ -168,10 +149,10 @@ impl<'a> JudgeParser<'a> {
 
     /// The next line, or else the last.
     fn line(&self) -> &'a InputLine<'a> {
-        &self.rows[self.next_row.min(self.rows.len() - 1)]
+        self.run.rows.get(self.next_row).unwrap_or(self.run.last_row())
     }
 
     fn refuse(&self, cause: Cause) -> Refusal {
-        cause.at(self.line().text)
+        self.run.input.refuse(cause, self.line().text)
     }
 }

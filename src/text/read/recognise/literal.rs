@@ -1,121 +1,105 @@
 //! A list of lists of numbers, as a program or JSON has it.
 
 use crate::model::Size;
-use crate::text::Form;
 use crate::text::form::{Brackets, Separator};
 use crate::text::read::classify::brackets::NestedList;
-use crate::text::read::classify::fields::LineFields;
 use crate::text::read::classify::{plain, syntax};
-use crate::text::read::error::refuse_field;
-use crate::text::read::number::refuse_non_number;
-use crate::text::read::{Cause, GridSpan, MAX_VALUES, RawGrids, Refusal, Result, Value};
+use crate::text::read::vocabulary::RESULT_NAMES;
+use crate::text::read::{
+    Area, Cause, Context, Found, LineFields, MAX_VALUES, Refusal, Result, number,
+};
+use crate::text::{Form, Style};
 
 /// After the first error only the share of numbers matters, and so many fields are enough for it.
 const SAMPLE_FIELDS: usize = 1000;
 
-/// The grid in `list`, which follows the text `before`, or `None` if it has no numbers. The refusal
-/// is tentative if the list is more like code than a grid, as `[[0] * n]` is.
-pub fn grid<V: Value>(list: NestedList, before: &str) -> Result<Option<RawGrids<V>>> {
-    let cells = LiteralCells::<V>::read(&list)?;
+/// The grid in `list`, or `None` if it has no numbers. The refusal is tentative if the list is more
+/// like code than a grid, as `[[0] * n]` is.
+pub fn grid(cx: Context, list: NestedList, before: &str, after: &str) -> Result<Option<Found>> {
+    let mut cells = Cells::default();
+    for row in &list.rows {
+        cells.read_row(cx, row, list.has_semicolons)?;
+    }
+    let cols = cells.cols.unwrap_or(0);
     let may_be_rows = list.non_row.is_none() || list.rows.len() > 1 || list.has_deep_row;
     let is_like_grid = may_be_rows && cells.numbers >= cells.others;
-    let other_use = other_use(&list, before, cells.cols, V::RESULTS);
+    let other_use = other_use(cx, &list, before, cols);
 
-    let non_row = list.non_row.map(|text| refuse_field(text, Cause::NotARow));
+    let non_row = list.non_row.map(|text| cx.input.refuse_field(Cause::NotARow, text));
     let errors = [list.mismatch, non_row, cells.first_error].into_iter().flatten();
-    if let Some(error) = errors.min_by_key(|error| error.address) {
-        if cells.numbers == 0 {
-            return Ok(None);
-        }
-        if !is_like_grid {
-            return Err(error.tentative());
-        }
-        return Err(other_use.unwrap_or(error));
+    match (errors.min_by_key(|error| error.offset), other_use) {
+        (Some(_), _) if cells.numbers == 0 => return Ok(None),
+        (Some(error), _) if !is_like_grid => return Err(error.tentative()),
+        (_, Some(error)) | (Some(error), None) => return Err(error),
+        (None, None) => {}
     }
-    if let Some(refusal) = other_use {
-        return Err(refusal);
+    if cols == 0 {
+        return Err(cx.input.refuse(Cause::NoCells, list.text).tentative());
     }
-    if cells.cols == 0 {
-        return Err(Cause::NoCells.at(list.text).tentative());
+    if syntax::is_transposed(before, after) {
+        return Err(cx.input.refuse(Cause::Transposed, after));
     }
-
-    let size = Size::new(list.rows.len(), cells.cols);
-    let size = size.map_err(|error| Cause::from(error).at(list.text))?;
-    let mut found = RawGrids {
-        values: cells.values,
-        spans: vec![GridSpan { size, start: 0 }],
-        style: Form::Json.into(),
-        ..RawGrids::default()
-    };
-    found.style.brackets = list.brackets;
-    // Type names and suffixes.
-    found.notes.has_decoration = list.text.bytes().any(|byte| byte.is_ascii_alphabetic());
-    Ok(Some(found))
+    let size =
+        Size::new(list.rows.len(), cols).map_err(|error| cx.input.refuse(error, list.text))?;
+    let style = Style { brackets: list.brackets, ..Form::Json.into() };
+    Ok(Some(Found { areas: vec![Area::new(0, size)], style, ..cells.found }))
 }
 
 /// What the rows of a literal hold.
 #[derive(Default)]
-struct LiteralCells<V> {
-    values: Vec<V>,
+struct Cells {
+    found: Found,
     /// The number of fields in the first row.
-    cols: usize,
+    cols: Option<usize>,
     /// How many fields are numbers, and how many are not.
     numbers: usize,
     others: usize,
     first_error: Option<Refusal>,
 }
 
-impl<V: Value> LiteralCells<V> {
-    fn read(list: &NestedList) -> Result<Self> {
-        let mut cells = Self::default();
-        for (index, row) in list.rows.iter().enumerate() {
-            let fields_before = cells.field_count();
-            cells.read_row(row, list.has_semicolons)?;
-            let found = cells.field_count() - fields_before;
-            if index == 0 {
-                cells.cols = found;
-            } else if found != cells.cols && cells.first_error.is_none() {
-                cells.first_error = Some(Cause::Ragged { found, expected: cells.cols }.at(row));
-            }
+impl Cells {
+    fn read_row(&mut self, cx: Context, row: &str, may_use_semicolons: bool) -> Result<()> {
+        let start = self.found.values.len();
+        let fields_before = self.numbers + self.others;
+        if let Some(separator) = plain::read(row, &mut self.found.values) {
+            self.numbers += self.found.values.len() - start;
+            self.found.add_row(start, cx.input.span(row), separator);
+        } else {
+            let fields = split_row(row, may_use_semicolons);
+            self.found.add_row(start, cx.input.span(fields.remainder()), fields.separator);
+            self.read_fields(cx, &fields)?;
         }
-        Ok(cells)
-    }
-
-    fn read_row(&mut self, row: &str, may_use_semicolons: bool) -> Result<()> {
-        let start = self.values.len();
-        if plain::read(row, &mut self.values).is_some() {
-            self.numbers += self.values.len() - start;
-            return Ok(());
-        }
-        let fields = split_row(row, may_use_semicolons);
-        for field in fields.clone() {
-            let number = fields.number(syntax::without_suffix(field));
-            match number {
-                Some(_) => self.numbers += 1,
-                None => self.others += 1,
-            }
-            if self.first_error.is_some() && self.field_count() > SAMPLE_FIELDS {
-                break;
-            }
-            if self.numbers > MAX_VALUES {
-                return Err(Cause::TooManyCells.at(field));
-            }
-            let value = match number {
-                Some(number) => V::from_number(number, field),
-                None => Err(refuse_non_number(field, Cause::NotANumber)),
-            };
-            match value {
-                Ok(value) => self.values.push(value),
-                Err(error) => {
-                    self.first_error.get_or_insert(error);
-                }
-            }
+        let found = self.numbers + self.others - fields_before;
+        let expected = *self.cols.get_or_insert(found);
+        if found != expected && self.first_error.is_none() {
+            self.first_error = Some(cx.input.refuse(Cause::Ragged { found, expected }, row));
         }
         Ok(())
     }
 
-    fn field_count(&self) -> usize {
-        self.numbers + self.others
+    fn read_fields(&mut self, cx: Context, fields: &LineFields) -> Result<()> {
+        for field in fields.clone() {
+            let number = fields.number(number::without_suffix(field));
+            match number {
+                Some(_) => self.numbers += 1,
+                None => self.others += 1,
+            }
+            if self.first_error.is_some() {
+                if self.numbers + self.others > SAMPLE_FIELDS {
+                    break;
+                }
+                continue;
+            }
+            if self.numbers > MAX_VALUES {
+                return Err(cx.input.refuse(Cause::TooManyCells, field));
+            }
+            match number.map(|number| cx.value(number, field)) {
+                Some(Ok(value)) => self.found.values.push(value),
+                Some(Err(error)) => self.first_error = Some(error),
+                None => self.first_error = Some(cx.input.refuse_field(Cause::NotANumber, field)),
+            }
+        }
+        Ok(())
     }
 }
 
@@ -133,27 +117,19 @@ fn split_row(row: &str, may_use_semicolons: bool) -> LineFields<'_> {
 }
 
 /// A tentative refusal, if `list` is not the grid however well it is formed.
-fn other_use(
-    list: &NestedList,
-    before: &str,
-    cols: usize,
-    result_names: &[&str],
-) -> Option<Refusal> {
+fn other_use(cx: Context, list: &NestedList, before: &str, cols: usize) -> Option<Refusal> {
+    let result_names = if cx.is_dp_table { &[] } else { RESULT_NAMES };
     if let Some(name) = syntax::non_grid_name(before, result_names, cols == 2) {
-        return Some(refuse_field(name, Cause::OtherName).tentative());
+        return Some(cx.input.refuse_field(Cause::OtherName, name).tentative());
     }
-    let is_list_of_tuples =
-        list.brackets != Brackets::Round && list.row_brackets == Brackets::Round;
-    if !is_list_of_tuples {
+    if list.brackets == Brackets::Round || list.row_brackets != Brackets::Round {
         return None;
     }
     // A queue or a heap starts as `[(0, 0)]`.
     if list.is_one_row() && list.text[1..].starts_with('(') {
-        return Some(Cause::OneTuple.at(list.text).tentative());
+        return Some(cx.input.refuse(Cause::OneTuple, list.text).tentative());
     }
     // In `[Array(3), Array(3)]`, the numbers are lengths.
-    if cols == 1 && list.text.contains(char::is_alphabetic) {
-        return Some(Cause::InCode.at(list.text));
-    }
-    None
+    let has_lengths = cols == 1 && list.text.contains(char::is_alphabetic);
+    has_lengths.then(|| cx.input.refuse(Cause::InCode, list.text))
 }

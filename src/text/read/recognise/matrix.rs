@@ -1,8 +1,9 @@
 //! Matrices as MATLAB and LaTeX have them: rows with an end mark, inside one pair of delimiters.
 
+use crate::text::read::classify::syntax::is_transposed;
 use crate::text::read::strings::{lines, trim};
 use crate::text::read::vocabulary::{LATEX_RULES, LATEX_TABLES};
-use crate::text::read::{Cause, Result, number};
+use crate::text::read::{Cause, InputText, Result, number};
 
 const MATLAB_ROW_ENDS: [char; 3] = [';', '\n', '\r'];
 
@@ -12,14 +13,14 @@ pub struct Matrix<'a> {
     pub rows: Box<dyn Iterator<Item = &'a str> + 'a>,
 }
 
-pub fn all(text: &str) -> impl Iterator<Item = Result<Matrix<'_>>> {
-    let latex = text.split(r"\begin{").skip(1).filter_map(latex);
-    let matlab = text.match_indices('[').filter_map(|(open, _)| matlab(text, open));
+pub fn all<'a>(input: &InputText, text: &'a str) -> impl Iterator<Item = Result<Matrix<'a>>> {
+    let latex = text.split(r"\begin{").skip(1).filter_map(|rest| latex(input, rest));
+    let matlab = text.match_indices('[').filter_map(|(open, _)| matlab(input, text, open));
     latex.chain(matlab).chain(listed_rows(text).map(Ok))
 }
 
 /// The environment whose name `text` starts with, if it is one for tables.
-fn latex(text: &str) -> Option<Result<Matrix<'_>>> {
+fn latex<'a>(input: &InputText, text: &'a str) -> Option<Result<Matrix<'a>>> {
     let (name, mut rest) = text.split_once('}')?;
     if !LATEX_TABLES.iter().any(|ending| name.ends_with(ending)) {
         return None;
@@ -31,7 +32,7 @@ fn latex(text: &str) -> Option<Result<Matrix<'_>>> {
         rest = after;
     }
     let Some((body, _)) = rest.split_once(r"\end{") else {
-        return Some(Err(Cause::Unclosed.at(text)));
+        return Some(Err(input.refuse(Cause::Unclosed, text)));
     };
     Some(Ok(Matrix { body, rows: Box::new(body.split(r"\\").map(without_rules)) }))
 }
@@ -44,7 +45,7 @@ fn without_rules(mut row: &str) -> &str {
 }
 
 /// What is inside the bracket at `open`, if that is several rows of numbers.
-fn matlab(text: &str, open: usize) -> Option<Result<Matrix<'_>>> {
+fn matlab<'a>(input: &InputText, text: &'a str, open: usize) -> Option<Result<Matrix<'a>>> {
     // Rust's `vec![0; 3]` is no column.
     if text[..open].ends_with(|c: char| c == '!' || c.is_alphanumeric()) {
         return None;
@@ -52,10 +53,11 @@ fn matlab(text: &str, open: usize) -> Option<Result<Matrix<'_>>> {
     let rest = &text[open + 1..];
     let (inside, after) = rest.split_at(rest.find(['[', ']'])?);
     let body = trim(inside);
-    if !after.starts_with(']')
-        || !number::starts_like_number(body)
-        || !body.contains(MATLAB_ROW_ENDS)
-    {
+    let after = after.strip_prefix(']').filter(|_| number::starts_like_number(body))?;
+    if is_transposed(&text[..open], after) {
+        return Some(Err(input.refuse(Cause::Transposed, after)));
+    }
+    if !body.contains(MATLAB_ROW_ENDS) {
         return None;
     }
     if body.contains(';') {
@@ -65,7 +67,7 @@ fn matlab(text: &str, open: usize) -> Option<Result<Matrix<'_>>> {
         }
     } else if lines(body).next().is_some_and(ends_with_comma) {
         // This is one long list that happens to be wrapped.
-        return Some(Err(Cause::FlatList.at(body)));
+        return Some(Err(input.refuse(Cause::FlatList, body)));
     }
     Some(Ok(Matrix { body, rows: Box::new(body.split(MATLAB_ROW_ENDS)) }))
 }

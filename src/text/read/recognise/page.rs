@@ -1,14 +1,16 @@
 //! A judge's page, whose samples each lie between an `Input` heading and the next heading.
 
+use std::ops::Range;
+
 use crate::text::read::MAX_PROSE_LINES;
 use crate::text::read::classify::heading::Heading;
-use crate::text::read::strings::{self, find_any, offset, trim};
+use crate::text::read::strings::{self, find_any, span, trim};
 
-#[derive(Default)]
 pub struct JudgePage<'a> {
+    text: &'a str,
     pub samples: Vec<&'a str>,
-    /// What a program printed or should print, in order.
-    outputs: Vec<&'a str>,
+    /// Where it has what a program printed or should print, in order.
+    outputs: Vec<Range<usize>>,
 }
 
 struct HeadingLine<'a> {
@@ -19,22 +21,27 @@ struct HeadingLine<'a> {
 }
 
 impl<'a> JudgePage<'a> {
+    /// `text`, with any headings in it ignored.
+    pub fn plain(text: &'a str) -> Self {
+        Self { text, samples: Vec::new(), outputs: Vec::new() }
+    }
+
     /// A text that is no page has no samples and no outputs.
     pub fn of(text: &'a str) -> Self {
-        let mut page = Self::default();
+        let mut page = Self::plain(text);
         let headings = heading_lines(text);
         for (index, current) in headings.iter().enumerate() {
             let next = headings.get(index + 1);
-            let end = next.map_or(text.len(), |next| offset(text, next.line));
-            let section = &text[offset(text, current.rest)..end];
+            let end = next.map_or(text.len(), |next| span(text, next.line).start);
+            let section = &text[span(text, current.rest).start..end];
             let precedes_output = next.is_some_and(|next| next.heading == Heading::Output);
             if current.heading == Heading::Input {
                 page.samples.push(section);
             } else if precedes_output || is_stdout(current.line) {
-                page.outputs.push(section);
+                page.outputs.push(span(text, section));
             } else {
                 // The last output has no heading to end it.
-                page.outputs.push(first_paragraph(section));
+                page.outputs.push(span(text, first_paragraph(section)));
             }
         }
         page
@@ -42,10 +49,9 @@ impl<'a> JudgePage<'a> {
 
     /// Whether `part` of the text begins inside an output.
     pub fn is_output(&self, part: &str) -> bool {
-        let start = part.as_ptr();
-        let addresses = |output: &str| output.as_bytes().as_ptr_range();
-        let index = self.outputs.partition_point(|output| addresses(output).end <= start);
-        self.outputs.get(index).is_some_and(|output| addresses(output).contains(&start))
+        let start = span(self.text, part).start;
+        let index = self.outputs.partition_point(|output| output.end <= start);
+        self.outputs.get(index).is_some_and(|output| output.contains(&start))
     }
 }
 
@@ -81,7 +87,7 @@ fn is_stdout(line: &str) -> bool {
 fn first_paragraph(section: &str) -> &str {
     let mut end = 0;
     for line in strings::lines(section).filter(|line| !trim(line).is_empty()) {
-        let start = offset(section, line);
+        let start = span(section, line).start;
         let after_gap = end > 0 && strings::count_line_ends(&section[end..start]) > 1;
         if after_gap || (start > 0 && trim(line).starts_with(char::is_alphabetic)) {
             break;

@@ -1,110 +1,91 @@
 //! Picks the grids out of the literals in a text or, if it has none, out of its matrices.
 
-use super::parts::{Parts, find_plain_row, lines_outside, note_text_around};
+use super::parts::{note_text_around, stray_row};
 use super::rows;
 use crate::text::Form;
 use crate::text::read::classify::{brackets, lines, syntax};
 use crate::text::read::recognise::page::JudgePage;
 use crate::text::read::recognise::{literal, matrix};
-use crate::text::read::strings::{find_any, offset};
-use crate::text::read::{Cause, InputText, RawGrids, Result, Value};
-
-pub struct Bracketed<'a, V> {
-    /// At least one grid.
-    pub found: RawGrids<V>,
-    /// A row of numbers outside the brackets, which may belong to the grid that was meant.
-    pub plain_row: Option<&'a str>,
-}
+use crate::text::read::strings::{find_any, span};
+use crate::text::read::{Cause, Context, Found, Result};
 
 pub fn has_brackets(text: &str) -> bool {
     find_any(text, 0, b"[{(").is_some()
 }
 
-/// The grids in brackets, except for those in the outputs of `page`.
-pub fn find<'a, V: Value>(
-    input: &InputText,
-    text: &'a str,
-    page: &JudgePage,
-) -> Result<Option<Bracketed<'a, V>>> {
+/// The grids in brackets, except for those in the outputs of `page`. There may be none. Plain rows
+/// beside them are refused, unless the form is known to be brackets.
+pub fn grids(cx: Context, text: &str, page: &JudgePage) -> Result<Found> {
+    let mut found = Found::default();
     if !has_brackets(text) {
-        return Ok(None);
+        return Ok(found);
     }
-    let keyed_lists = syntax::lists_of_key(text, V::KEY);
-    let mut parts = literals(input, text, page, &keyed_lists)?;
-    if parts.found.is_empty() {
-        parts = matrices(input, text, page)?;
-    }
-    if parts.found.is_empty() {
-        return Ok(None);
-    }
-
-    let mut found = parts.found;
-    if !keyed_lists.is_empty() {
-        found.notes.skip(format!("all but the `{}` key", V::KEY));
-        return Ok(Some(Bracketed { found, plain_row: None }));
-    }
-    note_text_around(&mut found.notes, input, text, &parts.places);
-    let plain_row = find_plain_row(lines_outside(text, &parts.places), page);
-    Ok(Some(Bracketed { found, plain_row }))
-}
-
-/// The literals that are grids. If there are `keyed_lists`, only the lists at those offsets count.
-fn literals<'a, V: Value>(
-    input: &InputText,
-    text: &'a str,
-    page: &JudgePage,
-    keyed_lists: &[usize],
-) -> Result<Parts<'a, V>> {
-    let mut parts = Parts::default();
+    // Of a JSON object with this key, only that key is read.
+    let key = if cx.is_dp_table { "dp" } else { "grid" };
+    let keyed_lists = syntax::lists_of_key(text, key);
+    let mut parts = Vec::new();
     let mut first_skipped = None;
-    brackets::scan(input, text, &mut |list| {
-        let place = list.text;
-        let start = offset(text, place);
-        let has_other_key = !keyed_lists.is_empty() && keyed_lists.binary_search(&start).is_err();
-        if has_other_key || page.is_output(place) {
+    brackets::scan(cx, text, &mut |list| {
+        let part = list.text;
+        let span = span(text, part);
+        let has_other_key =
+            !keyed_lists.is_empty() && keyed_lists.binary_search(&span.start).is_err();
+        if has_other_key || page.is_output(part) {
             return Ok(());
         }
-        match literal::grid(list, &text[..start]) {
-            Ok(Some(found)) => parts.add(place, found)?,
+        match literal::grid(cx, list, &text[..span.start], &text[span.end..]) {
+            Ok(Some(grid)) => {
+                parts.push(part);
+                found.append(grid).map_err(|cause| cx.input.refuse(cause, part))?;
+            }
             Ok(None) => {}
             Err(refusal) if refusal.is_tentative => {
-                first_skipped.get_or_insert((place, refusal));
+                first_skipped.get_or_insert((part, refusal));
             }
             Err(refusal) => return Err(refusal),
         }
         Ok(())
     })?;
 
-    if parts.places.len() < keyed_lists.len() {
-        return Err(match first_skipped {
-            Some((_, refusal)) => refusal,
-            None => Cause::NoLiteral.at(&text[keyed_lists[0]..]),
-        });
-    }
-    if let Some((place, refusal)) = first_skipped {
-        if parts.found.is_empty() {
-            return Err(refusal);
+    let is_incomplete = parts.len() < keyed_lists.len();
+    match first_skipped {
+        Some((_, refusal)) if is_incomplete || parts.is_empty() => return Err(refusal),
+        Some((part, _)) => found.notes.skip(format!("the list {}", cx.input.quote(part))),
+        None if is_incomplete => {
+            return Err(cx.input.refuse(Cause::NoLiteral, &text[keyed_lists[0]..]));
         }
-        parts.found.notes.skip(format!("the list {}", input.quote(place)));
+        None if parts.is_empty() => parts = add_matrices(cx, text, page, &mut found)?,
+        None => {}
     }
-    Ok(parts)
+    if !keyed_lists.is_empty() {
+        found.notes.skip(format!("all but the `{key}` key"));
+    } else if !parts.is_empty() {
+        note_text_around(&mut found, cx.input, text, &parts);
+        if let Some(row) = stray_row(text, &parts, page).filter(|_| cx.form != Some(Form::Json)) {
+            let cause = if cx.is_dp_table { Cause::SeveralTables } else { Cause::LooseRow };
+            return Err(cx.input.refuse(cause, row));
+        }
+    }
+    Ok(found)
 }
 
-fn matrices<'a, V: Value>(
-    input: &InputText,
+/// Adds the grid of each matrix to `found`, and returns the text of each.
+fn add_matrices<'a>(
+    cx: Context,
     text: &'a str,
     page: &JudgePage,
-) -> Result<Parts<'a, V>> {
-    let mut parts = Parts::default();
-    for matrix in matrix::all(text) {
-        let matrix = matrix?;
-        if page.is_output(matrix.body) {
-            continue;
+    found: &mut Found,
+) -> Result<Vec<&'a str>> {
+    let cx = Context { form: Some(Form::Json), ..cx };
+    let mut parts = Vec::new();
+    for matrix in matrix::all(cx.input, text) {
+        let matrix::Matrix { body, rows } = matrix?;
+        if !page.is_output(body) {
+            let (lines, values) = lines::classify(cx, rows)?;
+            let grid = Found { style: Form::Json.into(), ..rows::table(cx, body, &lines, values)? };
+            found.append(grid).map_err(|cause| cx.input.refuse(cause, body))?;
+            parts.push(body);
         }
-        let (lines, found) = lines::classify(input, matrix.rows)?;
-        let mut found = rows::grid(input, matrix.body, &lines, found, true)?;
-        found.style = Form::Json.into();
-        parts.add(matrix.body, found)?;
     }
     Ok(parts)
 }

@@ -1,204 +1,245 @@
-//! Warns of each guess: values that may be something else, and skipped text that may be values.
+//! The signs that a table may not be read whole, as one grid. `docs/input.md` lists them.
 
-use super::checks::{adjacent_above, adjacent_below, row_gaps};
 use super::prose::{self, Neighbour, RowShape};
-use crate::text::counted;
+use crate::model::Pos;
+use crate::text::Form;
 use crate::text::form::Separator;
+use crate::text::options::{Edge, Edges};
+use crate::text::read::classify::fields::split_caption;
 use crate::text::read::classify::lines::InputLine;
-use crate::text::read::classify::run::RowRun;
-use crate::text::read::error::refuse_field;
-use crate::text::read::number::{Value, counts_by_one, unquoted};
-use crate::text::read::recognise::table::{Corner, RowTable};
-use crate::text::read::vocabulary::{TOTALS, is_one_of};
-use crate::text::read::{Cause, InputText, Result, strings};
+use crate::text::read::found::{Alternative, Doubt};
+use crate::text::read::recognise::table::{self, Corner, RowTable, counts_by_one, counts_up};
+use crate::text::read::vocabulary::{MINUS_SIGNS, TOTALS, is_one_of};
+use crate::text::read::{Area, Context, strings};
 
-/// The fewest numbers that are unlikely to count by one, or to add up, by chance.
-const MIN_TELLING: usize = 3;
+/// So many cells of an edge are enough to show a pattern.
+const SAMPLE_CELLS: usize = 100;
 
-/// The warnings about `table`, whose values are `rows`. A total that is beyond doubt is refused.
-pub fn warnings<V: Value>(
-    input: &InputText,
-    table: &RowTable,
-    rows: &[&[V]],
-    is_form_known: bool,
-) -> Result<Vec<String>> {
-    let warnings = [
-        first_row(table, rows, is_form_known),
-        first_column(input, table, rows, is_form_known),
-        last_row(input, table, rows)?,
-        last_column(input, table, rows)?,
-        gap_between_rows(input, table.run),
-        header_of_values(input, table),
-        missing_value_as_label(input, table.run),
-    ];
-    Ok(warnings.into_iter().flatten().chain(doubtful_remarks(input, table.run)).collect())
+pub struct Evidence<'a> {
+    pub cx: Context<'a>,
+    pub table: &'a RowTable<'a>,
+    pub values: &'a [i32],
+    /// The table's values, without its row numbers.
+    pub area: Area,
+    /// Whether there is a title, a heading, a remark or a row name.
+    pub has_text: bool,
+    /// Whether a value has a mark such as `(K)`.
+    pub has_marks: bool,
 }
 
-/// The warnings about the lines right above and below `run`.
-pub fn doubtful_remarks(input: &InputText, run: RowRun) -> Vec<String> {
-    let mut warnings = Vec::new();
-    for line in [adjacent_above(input, run), adjacent_below(input, run)].into_iter().flatten() {
-        if RowShape::of(run).classify_neighbour(line) == Neighbour::DoubtfulRemark {
-            let line = input.quote(line);
-            warnings.push(format!(
-                "{line} could be a row or a remark, but was skipped; correct it if it is a row"
-            ));
+impl Evidence<'_> {
+    pub fn doubts(&self) -> Vec<Doubt> {
+        let mut doubts = Vec::new();
+        for edges in Edges::subsets() {
+            // Each edge must show its sign against what would be left.
+            let Some(kept) = self.area.without(edges) else { continue };
+            let signs: Option<Vec<_>> = edges.iter().map(|edge| self.edge(edge, kept)).collect();
+            for (edge, sign) in edges.iter().zip(signs.unwrap_or_default()) {
+                let row = if edge == Edge::LastRow { self.area.size.rows() - 1 } else { 0 };
+                let line = self.table.run.rows[row].text;
+                doubts.push(self.doubt(sign, line, Alternative::Drop(edges)));
+            }
+        }
+        if self.cx.form != Some(Form::Json) {
+            doubts.extend(self.blocks());
+        }
+        for (line, sign) in self.slips() {
+            let sign = format!("{} {sign}", self.cx.input.quote(line));
+            doubts.push(self.doubt(sign, line, Alternative::Slip));
+        }
+        doubts
+    }
+
+    fn doubt(&self, sign: String, line: &str, alternative: Alternative) -> Doubt {
+        Doubt { sign, offset: self.cx.input.span(line).start, alternative }
+    }
+
+    /// Why `edge`, which lies just outside `kept`, may not be values.
+    fn edge(&self, edge: Edge, kept: Area) -> Option<String> {
+        let sign = match edge {
+            Edge::FirstRow | Edge::FirstColumn => self.counting(edge, kept),
+            Edge::LastRow | Edge::LastColumn => self.summary(edge, kept),
+        };
+        let sign = sign.or_else(|| self.spelling(edge).map(str::to_owned))?;
+        Some(format!("the {} {sign}", edge.noun()))
+    }
+
+    fn counting(&self, edge: Edge, kept: Area) -> Option<String> {
+        let run = self.table.run;
+        let first = &run.rows[0];
+        let (cells, along, across) = match edge {
+            Edge::FirstRow => (kept.size.cols(), 1, kept.stride),
+            _ => (kept.size.rows(), kept.stride, 1),
+        };
+        let value = |cell| self.values[kept.start - across + cell * along];
+        let numbers: Vec<_> = (0..cells.min(SAMPLE_CELLS)).map(value).collect();
+
+        // Markdown's rule marks a row as a header, and `#1` is how people number a row.
+        let start = self.cx.input.span(strings::trim(first.text)).start;
+        let is_marked = match edge {
+            Edge::FirstRow => self.has_header_rule(),
+            _ => self.cx.input.original(0..start).next_back() == Some(b'#'),
+        };
+        let counts = if self.has_text || is_marked {
+            match numbers[..] {
+                [_, _] => counts_up(&numbers),
+                [_, _, _] => counts_by_one(&numbers),
+                [a, b, ..] => a != b && table::has_step(&numbers, i64::from(b) - i64::from(a)),
+                _ => false,
+            }
+        } else {
+            let is_delimited = run.separator() != Separator::Space || first.text.contains('\t');
+            let is_exported = is_delimited && !first.text.contains(['[', '{', '(']);
+            let has_loss = || self.values.iter().any(|&value| value < 0);
+            is_exported && self.cx.form.is_none() && cells > 2 && counts_up(&numbers) && has_loss()
+        };
+        counts.then(|| {
+            let shown: Vec<_> = numbers.iter().take(3).map(i32::to_string).collect();
+            format!("counts {}", shown.join(", "))
+        })
+    }
+
+    fn summary(&self, edge: Edge, kept: Area) -> Option<String> {
+        let (cells, others, along, across) = match edge {
+            Edge::LastRow => (kept.size.cols(), kept.size.rows(), 1, kept.stride),
+            _ => (kept.size.rows(), kept.size.cols(), kept.stride, 1),
+        };
+        if !self.has_text || cells < 2 || others < 2 {
+            return None;
+        }
+        let value =
+            |cell, other| i64::from(self.values[kept.start + cell * along + other * across]);
+        let line = |cell| (0..others).map(move |other| value(cell, other));
+        let sample = 0..cells.min(SAMPLE_CELLS);
+        // Values that are all the same summarise nothing.
+        let varies = sample.clone().any(|cell| line(cell).any(|v| v != value(cell, others)));
+        let ends_with = |fold: fn(i64, i64) -> i64| {
+            varies
+                && sample.clone().all(|cell| line(cell).reduce(fold) == Some(value(cell, others)))
+        };
+        let name = match () {
+            () if ends_with(|a, b| a + b) => "sum",
+            () if ends_with(i64::min) => "least",
+            () if ends_with(i64::max) => "greatest",
+            () => return None,
+        };
+        Some(format!("is the {name} of the others"))
+    }
+
+    /// What the name of `edge`, or the way it is written, says against it.
+    fn spelling(&self, edge: Edge) -> Option<&'static str> {
+        let RowTable { run, ref headings, corner, is_indexed } = *self.table;
+        let is_total = |name: &str| strings::words(name).any(|word| is_one_of(word, TOTALS));
+        let has_total = |rows: &[InputLine]| rows.iter().filter_map(InputLine::label).any(is_total);
+        let [first, later @ ..] = run.rows else { return None };
+        match edge {
+            Edge::FirstRow if has_total(&run.rows[..1]) => Some("is named as a total"),
+            Edge::LastRow if has_total(later) => Some("is named as a total, or follows one"),
+            Edge::LastColumn if headings.last().is_some_and(|name| is_total(name)) => {
+                Some("is named as a total")
+            }
+            Edge::FirstRow => {
+                table::has_corner_label(first, later.first()?).then_some("is labelled as a header")
+            }
+            Edge::LastRow => None,
+            Edge::FirstColumn => {
+                let has_labels = is_indexed || run.is_labelled();
+                let is_headed =
+                    match headings[headings.len().saturating_sub(self.area.size.cols())..] {
+                        [name, next, ..] if has_labels => {
+                            name.len() > 1 && table::is_corner(name, next)
+                        }
+                        _ => corner == Corner::Index && !has_labels,
+                    };
+                // As in `Floor 3  5 6` and `Floor 1  7 8`.
+                let name = first.label().filter(|name| name.contains(char::is_alphabetic));
+                let is_spaced = first.separator == Separator::Space;
+                let may_end_name =
+                    name.is_some() && name == later.first().and_then(InputLine::label);
+                if may_end_name && is_spaced && !is_indexed && split_caption(first.text).is_none() {
+                    return Some("may be part of the rows' names");
+                }
+                is_headed.then_some("is headed as row names are")
+            }
+            Edge::LastColumn => {
+                let has_zeros = |row: &InputLine| row.text.trim_end().ends_with(",00");
+                (run.width() == 2 && run.rows.iter().all(has_zeros)).then_some("may be decimals")
+            }
         }
     }
-    warnings
-}
 
-/// `name,2024,2025` is surely a header, but `name,-4,2` is not.
-fn header_of_values(input: &InputText, table: &RowTable) -> Option<String> {
-    if counts_by_one(table.heading_numbers()?.into_iter()) || !table.has_header_of_numbers() {
-        return None;
+    /// Whether a Markdown table's rule is under the first row.
+    fn has_header_rule(&self) -> bool {
+        let rows = self.table.run.rows;
+        let is_ruled = |index: usize| rows.get(index).is_some_and(|row| row.under_rule);
+        is_ruled(1) && !is_ruled(2) && rows[0].text.contains('|')
     }
-    let line = input.quote(table.run.above.last()?.text);
-    Some(format!(
-        "{line} could be a row or a header, but was skipped; change its label if it is a row"
-    ))
-}
 
-fn missing_value_as_label(input: &InputText, run: RowRun) -> Option<String> {
-    let is_bullet = |label| label == "-" && run.separator() == Separator::Space;
-    let mut labels = run.rows.iter().filter_map(InputLine::label);
-    let label = input.quote(labels.find(|&label| prose::is_missing(label) && !is_bullet(label))?);
-    Some(format!(
-        "{label} could be a missing value, but its column was skipped; fill it in if it holds values"
-    ))
-}
+    /// A doubt for each row that starts a block: one under a comment, or further from the row above
+    /// than rows usually are.
+    fn blocks(&self) -> Vec<Doubt> {
+        let run = self.table.run;
+        let later_rows = 1 + usize::from(self.has_header_rule())..run.rows.len();
+        let gap = |row: usize| run.gap(&run.rows[row - 1], &run.rows[row]);
+        let usual_gap = later_rows.clone().map(gap).min().unwrap_or(0);
+        let mut doubts = Vec::new();
+        for row in later_rows {
+            let line = &run.rows[row];
+            let divider = if run.input.has_comment_in(run.between(&run.rows[row - 1], line)) {
+                "a comment"
+            } else if gap(row) > usual_gap {
+                if line.under_rule { "a rule" } else { "an empty row" }
+            } else {
+                continue;
+            };
+            let mut alternatives = vec![Alternative::Split(self.area.index(Pos::new(row, 0)))];
+            for (edge, beside) in [(Edge::FirstRow, 1), (Edge::LastRow, run.rows.len() - 1)] {
+                if row == beside {
+                    alternatives.push(Alternative::Drop(Edges::from_iter([edge])));
+                }
+            }
+            for alternative in alternatives {
+                let sign = format!("{divider} parts the rows into blocks");
+                doubts.push(self.doubt(sign, line.text, alternative));
+            }
+        }
+        doubts
+    }
 
-fn first_row<V: Value>(table: &RowTable, rows: &[&[V]], is_form_known: bool) -> Option<String> {
-    let row = rows[0];
-    if table.corner.is_some() || rows.len() == 1 || row.len() == 1 {
-        return None;
-    }
-    let starts_at_zero = !is_form_known && row[0].into() == 0 && row[1].into() == 1;
-    let is_beside_labels = table.has_labels() && row.len() >= MIN_TELLING;
-    if !(starts_at_zero || is_beside_labels) || !counts_by_one(row.iter().copied()) {
-        return None;
-    }
-    Some(warning("the first row counts by one", "column numbers"))
-}
+    /// The text that is skipped, but may be a value or a row with a slip in it.
+    fn slips(&self) -> Vec<(&str, &'static str)> {
+        let run = self.table.run;
+        let mut slips = Vec::new();
+        for line in run.neighbours().into_iter().flatten() {
+            if RowShape::of(run).classify_neighbour(line) == Neighbour::DoubtfulRemark {
+                slips.push((line, "may be a remark or a mistyped row"));
+            }
+        }
+        if self.table.column_numbers().is_some_and(|numbers| !counts_by_one(&numbers)) {
+            slips.extend(run.above.last().map(|line| (line.text, "may be a header or a row")));
+        }
 
-fn first_column<V: Value>(
-    input: &InputText,
-    table: &RowTable,
-    rows: &[&[V]],
-    is_form_known: bool,
-) -> Option<String> {
-    let run = table.run;
-    // Between spaces, the end of a label such as `i = 1` looks like a value.
-    let may_end_labels = run.is_labelled() && run.separator() == Separator::Space;
-    if table.is_indexed || (run.is_labelled() && !may_end_labels) || rows[0].len() == 1 {
-        return None;
-    }
-    if rows.len() > 1 && counts_by_one(rows.iter().map(|row| row[0])) {
-        let starts_at_zero = rows[0][0].into() == 0 && rows[1][0].into() == 1;
-        let is_beside_text = may_end_labels
-            || !run.above.is_empty()
-            || !run.below.is_empty()
-            || input.is_under_comment(run.rows[0].text)
-            || input.had_prefix(run.rows[0].text);
-        if (starts_at_zero && !is_form_known && !run.is_labelled())
-            || (is_beside_text && rows.len() >= MIN_TELLING)
+        let first = &run.rows[0];
+        let mut labels = run.rows.iter().filter_map(InputLine::label);
+        let is_bulleted =
+            first.separator == Separator::Space || split_caption(first.text).is_some();
+        if let Some(bullet) =
+            first.label().filter(|label| is_bulleted && label.ends_with(MINUS_SIGNS))
         {
-            return Some(warning("the first column counts by one", "row numbers"));
+            // A table that writes `-4`, or starts a row with `- 0`, has bullets.
+            let is_unsigned = |row: &[i32]| row[0] > 0 && row.iter().all(|&value| value >= 0);
+            if bullet.chars().count() == 1 && self.area.rows(self.values).all(is_unsigned) {
+                slips.push((bullet, "may be a bullet, or a minus sign with a space after it"));
+            }
+        } else if let Some(label) = labels.find(|label| prose::is_missing(label)) {
+            slips.push((label, "may be a row's name or a missing value"));
         }
-    }
-    if table.corner == Some(Corner::Named) && !run.is_labelled() {
-        let corner = input.quote(table.header()?.next()?);
-        return Some(warning(&format!("the first column is headed {corner}"), "row names"));
-    }
-    None
-}
 
-fn last_row<V: Value>(
-    input: &InputText,
-    table: &RowTable,
-    rows: &[&[V]],
-) -> Result<Option<String>> {
-    if !table.run.is_labelled() {
-        return Ok(None);
-    }
-    for row in table.run.rows {
-        refuse_plain_total(table.label(row))?;
-    }
-    let column = |index: usize| rows.iter().map(move |row| row[index]);
-    let adds_up = ends_with_sums((0..rows[0].len()).map(column));
-    total(input, "row", Some(table.label(table.run.last_row())), adds_up)
-}
-
-fn last_column<V: Value>(
-    input: &InputText,
-    table: &RowTable,
-    rows: &[&[V]],
-) -> Result<Option<String>> {
-    if table.run.above.is_empty() && !input.is_under_comment(table.run.rows[0].text) {
-        return Ok(None);
-    }
-    let heading = table.header().and_then(Iterator::last);
-    if let Some(heading) = heading {
-        refuse_plain_total(heading)?;
-    }
-    let adds_up = ends_with_sums(rows.iter().map(|row| row.iter().copied()));
-    total(input, "column", heading, adds_up)
-}
-
-fn refuse_plain_total(name: &str) -> Result<()> {
-    if is_one_of(unquoted(name), TOTALS) { Err(refuse_field(name, Cause::Totals)) } else { Ok(()) }
-}
-
-/// The verdict on the last row or column, from its name and from whether the others add up to it.
-fn total(
-    input: &InputText,
-    noun: &str,
-    name: Option<&str>,
-    adds_up: bool,
-) -> Result<Option<String>> {
-    let name = name.filter(|name| strings::words(name).any(|word| is_one_of(word, TOTALS)));
-    let sign = match (name, adds_up) {
-        (Some(name), true) => return Err(refuse_field(name, Cause::Totals)),
-        (Some(name), false) => format!("the last {noun} is named {}", input.quote(name)),
-        (None, true) => format!("the last {noun} is the sum of the others"),
-        (None, false) => return Ok(None),
-    };
-    Ok(Some(warning(&sign, "totals")))
-}
-
-/// Whether each of several `lines` ends with the sum of its other values, and not all sums are 0.
-fn ends_with_sums<V: Value>(
-    lines: impl ExactSizeIterator<Item: ExactSizeIterator<Item = V> + DoubleEndedIterator>,
-) -> bool {
-    let is_several = lines.len() > 1;
-    let mut has_nonzero = false;
-    for line in lines {
-        if line.len() < MIN_TELLING {
-            return false;
+        let cells = run.rows.len();
+        let may_be_table = run.width() == 1 && (2..cells).any(|cols| cells.is_multiple_of(cols));
+        if self.has_marks && self.cx.form.is_none() && may_be_table {
+            slips.push((first.text, "may start a table that was copied one cell a line"));
         }
-        let mut values = line.map(|value| i128::from(value.into()));
-        let last = values.next_back().unwrap_or_default();
-        if values.sum::<i128>() != last {
-            return false;
-        }
-        has_nonzero |= last != 0;
+        slips
     }
-    is_several && has_nonzero
-}
-
-/// What follows a gap may be another table, such as the grid's dp values.
-fn gap_between_rows(input: &InputText, run: RowRun) -> Option<String> {
-    // Rows that all have a gap between them are just spaced out.
-    let usual_gap = if run.rows.len() > 2 { row_gaps(input, run).min()? } else { 0 };
-    let index = row_gaps(input, run).position(|gap| gap > usual_gap)?;
-    let comments = input.comments_between(run.rows[index].text, run.rows[index + 1].text);
-    let gap = if comments.is_empty() { "an empty row" } else { "an empty row or a comment" };
-    let rows = counted(index + 1, "row");
-    Some(format!(
-        "{gap} comes after {rows}, but those below were read too; remove any that are not the grid's"
-    ))
-}
-
-fn warning(sign: &str, alternative: &str) -> String {
-    format!("{sign}, but was read as values; remove it if it holds {alternative}")
 }

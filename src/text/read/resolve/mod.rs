@@ -1,9 +1,10 @@
-//! Chooses among the layouts that were recognised, or refuses the text. Brackets come first, then
-//! the samples of a judge's page, then plain lines.
+//! Finds the grids among the layouts that were recognised, or refuses the text. Brackets come
+//! first, then the samples of a judge's page, then plain lines.
 
 mod bracketed;
 mod checks;
 mod doubts;
+mod notes_column;
 mod parts;
 mod prose;
 mod rows;
@@ -11,81 +12,86 @@ mod rows;
 use std::ops::Range;
 
 use self::bracketed::has_brackets;
-use self::parts::{find_plain_row, lines_outside, note_text_around};
+use self::parts::{note_text_around, stray_row};
 use super::classify::lines::{self, InputLine, LineKind};
+use super::found::Alternative;
 use super::input::CommentKind;
+use super::number::{self, Number};
 use super::recognise::page::JudgePage;
-use super::{Cause, InputText, RawGrids, Refusal, Result, number, update_readings};
+use super::{Cause, Context, FieldCursor, Found, Refusal, Result};
 use crate::text::Form;
+use crate::text::form::Separator;
 
-/// The most `Input` headings with only prose under them.
-const MAX_DESCRIPTIONS: usize = 4;
-
-/// The grids in the whole input, as `form` or else as whichever one form fits.
-pub fn grids(input: &InputText, form: Option<Form>) -> Result<RawGrids> {
-    let text = input.text();
-    let signatures = input.comments.iter().filter(|comment| comment.kind == CommentKind::Signature);
+/// The grids in the whole input.
+pub fn grids(cx: Context) -> Result<Found> {
+    let text = cx.input.text();
+    let comments = cx.input.comments.iter();
+    let signatures = comments.filter(|comment| comment.kind == CommentKind::Signature);
     let mut bounds: Vec<_> = signatures.map(|comment| comment.span.start).collect();
-    if bounds.is_empty() || !matches!(form, None | Some(Form::Rows | Form::Csv)) {
-        return grids_in(input, text, form);
+    if bounds.is_empty() || !matches!(cx.form, None | Some(Form::Rows | Form::Csv)) {
+        return grids_in(cx, text);
     }
     bounds.push(text.len());
 
     // Whatever is above the first signature, and then a grid of plain rows under each.
     let top = &text[..bounds[0]];
-    let top_result = match grids_in(input, top, form) {
-        Err(Refusal { cause: Cause::Empty, .. }) => Ok(RawGrids::default()),
-        Err(Refusal { cause: Cause::NoGrid, .. }) => {
-            let mut found = RawGrids::default();
-            note_text_around(&mut found.notes, input, top, &[&top[top.len()..]]);
-            Ok(found)
+    let mut found = Found::default();
+    match grids_in(cx, top) {
+        Err(Refusal { cause: Cause::Empty | Cause::NoGrid, .. }) => {
+            note_text_around(&mut found, cx.input, top, &[&top[top.len()..]]);
         }
-        result => result,
-    };
-    let sections = bounds.windows(2).map(|pair| {
+        result => found = result?,
+    }
+    for pair in bounds.windows(2) {
         let section = &text[pair[0]..pair[1]];
-        (section, rows::grids(input, section, Some(Form::Rows)))
-    });
-    let mut found = parts::join([(text, top_result)].into_iter().chain(sections))?;
+        let mut grid = rows::grids(Context { form: Some(Form::Rows), ..cx }, section)?;
+        grid.doubts.retain(|doubt| doubt.alternative == Alternative::Slip);
+        found.append(grid).map_err(|cause| cause.at(pair[0]))?;
+    }
     found.style.form = Form::Rows;
     Ok(found)
 }
 
 /// The grids in these spans of the input, which were comments. There may be none.
-pub fn grids_in_comments(
-    input: &InputText,
-    comments: &[Range<usize>],
-    form: Option<Form>,
-) -> Result<RawGrids> {
-    let comments = comments.iter().filter_map(|span| input.text().get(span.clone()));
-    let results = comments.map(|comment| (comment, grids_in(input, comment, form)));
-    let relevant = results.filter(|(_, result)| match result {
-        // A lone number in a comment is a remark.
-        Ok(found) => found.values.len() > 1 || found.style.form == Form::Json,
-        Err(refusal) => !refusal.is_tentative,
-    });
-    update_readings(parts::join(relevant), |found| {
-        found.notes.is_in_comment = true;
-    })
+pub fn grids_in_comments(cx: Context, comments: &[Range<usize>]) -> Result<Found> {
+    let mut found = Found::default();
+    found.notes.is_in_comment = true;
+    for comment in comments.iter().filter_map(|span| cx.input.text().get(span.clone())) {
+        match grids_in(cx, comment) {
+            // A lone number in a comment is a remark.
+            Ok(grids) if grids.values.len() == 1 && grids.style.form != Form::Json => {}
+            Err(refusal) if refusal.is_tentative => {}
+            result => found.append(result?).map_err(|cause| cx.input.refuse(cause, comment))?,
+        }
+    }
+    Ok(found)
 }
 
-/// The one dp table in the input. Its first line is never taken for a size.
-pub fn dp_table(input: &InputText) -> Result<RawGrids<i64>> {
-    let text = input.text();
-    if let Some(bracketed) = bracketed::find(input, text, &JudgePage::default())? {
-        if let Some(row) = bracketed.plain_row {
-            return Err(Cause::SeveralTables.at(row));
+/// The one dp table in the input, with `None` for infinity.
+pub fn dp_table(cx: Context) -> Result<Vec<Vec<Option<i64>>>> {
+    let text = cx.input.text();
+    let mut found = bracketed::grids(cx, text, &JudgePage::plain(text))?;
+    if found.areas.is_empty() {
+        let (mut lines, values) = lines::classify(cx, lines::split(text))?;
+        if let Some(index) = printed_answer(&lines) {
+            lines.remove(index);
         }
-        if bracketed.found.spans.len() > 1 {
-            return Err(Cause::SeveralTables.at(text));
+        found = rows::table(cx, text, &lines, values)?;
+    }
+    let [area] = found.areas[..] else {
+        return Err(Cause::SeveralTables.at(0));
+    };
+    let mut fields = FieldCursor::new(cx.input, &found);
+    let value = |pos| {
+        let field = fields.field(area.index(pos));
+        match number::parse(number::without_suffix(field), Separator::Space) {
+            Some(Number::Whole(number)) if number >= i64::MAX.into() => Ok(None),
+            Some(Number::Whole(number)) if number >= i64::MIN.into() => Ok(Some(number as i64)),
+            _ => Err(cx.input.refuse_field(Cause::FarBelowZero, field)),
         }
-        return Ok(bracketed.found);
-    }
-    let (mut lines, found) = lines::classify(input, lines::split(text))?;
-    if let Some(index) = printed_answer(&lines) {
-        lines.remove(index);
-    }
-    rows::grid(input, text, &lines, found, true)
+    };
+    let values: Vec<_> = area.size.positions().map(value).collect::<Result<_>>()?;
+    Ok(values.chunks(area.size.cols()).map(Vec::from).collect())
 }
 
 /// The index of a lone number just under a table, where a program tends to print its answer.
@@ -98,57 +104,44 @@ fn printed_answer(lines: &[InputLine]) -> Option<usize> {
 }
 
 /// The grids in `text`, a part of the input. Signatures have no meaning here.
-fn grids_in(input: &InputText, text: &str, form: Option<Form>) -> Result<RawGrids> {
+fn grids_in(cx: Context, text: &str) -> Result<Found> {
     let page = JudgePage::of(text);
-    if matches!(form, None | Some(Form::Json)) {
+    if matches!(cx.form, None | Some(Form::Json)) {
         // Code elsewhere on a page says nothing against samples of plain rows.
         let has_plain_samples =
             !page.samples.is_empty() && !page.samples.iter().any(|sample| has_brackets(sample));
-        match bracketed::find(input, text, &page) {
-            Ok(Some(bracketed)) => {
-                return match (bracketed.plain_row, form) {
-                    (Some(row), None) => Err(Cause::LooseRow.at(row)),
-                    _ => Ok(bracketed.found),
-                };
-            }
-            Ok(None) => {}
+        match bracketed::grids(cx, text, &page) {
+            Ok(found) if found.areas.is_empty() => {}
             Err(refusal) if refusal.is_tentative && has_plain_samples => {}
-            Err(refusal) => return Err(refusal),
+            result => return result,
         }
     }
-    if form == Some(Form::Json) {
-        Err(Cause::NoLiteral.at(text.trim_start()))
+    if cx.form == Some(Form::Json) {
+        Err(cx.input.refuse(Cause::NoLiteral, text.trim_start()))
     } else if page.samples.is_empty() {
-        rows::grids(input, text, form)
+        rows::grids(cx, text)
     } else {
-        grids_in_samples(input, text, &page, form)
+        grids_in_samples(cx, text, &page)
     }
 }
 
-fn grids_in_samples(
-    input: &InputText,
-    text: &str,
-    page: &JudgePage,
-    form: Option<Form>,
-) -> Result<RawGrids> {
-    if let Some(row) = find_plain_row(lines_outside(text, &page.samples), page) {
-        return Err(Cause::OutsideSample.at(row));
+fn grids_in_samples(cx: Context, text: &str, page: &JudgePage) -> Result<Found> {
+    if let Some(row) = stray_row(text, &page.samples, page) {
+        return Err(cx.input.refuse(Cause::OutsideSample, row));
     }
-    let results = page.samples.iter().map(|&sample| (sample, rows::grids(input, sample, form)));
-    let mut results = results.peekable();
-    // The statement describes the input under the same heading, before any sample.
-    for _ in 0..MAX_DESCRIPTIONS {
-        results.next_if(|(sample, result)| is_description(sample, result));
+    let mut found = Found::default();
+    for &sample in &page.samples {
+        // The statement describes the input under the same heading, before any sample.
+        let may_describe =
+            found.areas.is_empty() && !number::starts_like_number(sample.trim_start());
+        match rows::grids(cx, sample) {
+            Err(Refusal { cause: Cause::Empty | Cause::NoGrid, .. }) if may_describe => {}
+            result => found.append(result?).map_err(|cause| cx.input.refuse(cause, sample))?,
+        }
     }
-    if results.peek().is_none() {
-        return Err(Cause::NoGrid.at(page.samples[0].trim_start()));
+    if found.areas.is_empty() {
+        return Err(cx.input.refuse(Cause::NoGrid, page.samples[0].trim_start()));
     }
-    update_readings(parts::join(results), |found| {
-        note_text_around(&mut found.notes, input, text, &page.samples);
-    })
-}
-
-fn is_description(sample: &str, result: &Result<RawGrids>) -> bool {
-    let has_no_grid = matches!(result, Err(Refusal { cause: Cause::Empty | Cause::NoGrid, .. }));
-    has_no_grid && !number::starts_like_number(sample.trim_start())
+    note_text_around(&mut found, cx.input, text, &page.samples);
+    Ok(found)
 }

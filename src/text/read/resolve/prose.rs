@@ -3,19 +3,19 @@
 //! A line that has a word in it, or a date, is a remark. There are two exceptions: a line that
 //! holds a whole row, and a line beside the rows that has their width and either a negative number
 //! or more numbers than words. Both are refused, except for a sentence such as `avoid the -7`,
-//! which is skipped with a warning.
+//! which is only in doubt.
 
 use crate::model::MAX_SIDE;
 use crate::text::form::Separator;
 use crate::text::read::classify::fields::{LineFields, split_caption};
 use crate::text::read::classify::lines::split_label;
 use crate::text::read::classify::run::RowRun;
-use crate::text::read::number::{self, Value, unquoted};
+use crate::text::read::number::{self, unquoted};
 use crate::text::read::strings::{is_blank, trim};
 use crate::text::read::vocabulary::{
-    CORNERS, DELIMITERS, ELLIPSES, MISSING, STATEMENT_SIGNS, is_one_of,
+    CORNER_WORDS, DELIMITERS, ELLIPSES, MISSING, STATEMENT_SIGNS, is_one_of,
 };
-use crate::text::read::{Cause, Refusal};
+use crate::text::read::{Cause, Context, Refusal};
 
 /// So many fields are enough to classify a line: it is then wider than any row.
 const MAX_FIELDS: usize = MAX_SIDE + 2;
@@ -84,7 +84,8 @@ impl RowShape {
             cells.has_negative || cells.numbers > cells.text()
         } else {
             // Above or below a single column, `l` may be a `1`.
-            let is_lone_letter = whole.all == 1 && whole.letters == 1 && !is_one_of(line, CORNERS);
+            let is_lone_letter =
+                whole.all == 1 && whole.letters == 1 && !is_one_of(line, CORNER_WORDS);
             cells.numbers > 0 || 2 * cells.bad_cells >= cells.all || is_lone_letter
         };
         if may_be_row { Neighbour::PossibleRow } else { Neighbour::Remark }
@@ -185,7 +186,7 @@ pub fn is_mostly_numbers(line: &str) -> bool {
 
 /// Whether `field` has more letters than a slip of the finger would. In a script without case,
 /// such as Chinese, one is enough.
-fn is_word(field: &str) -> bool {
+pub fn is_word(field: &str) -> bool {
     let mut letters = field.chars().filter(|c| c.is_alphabetic());
     match letters.next() {
         Some(first) => letters.next().is_some() || !(first.is_lowercase() || first.is_uppercase()),
@@ -228,7 +229,7 @@ pub fn is_code(line: &str) -> bool {
 }
 
 /// Refuses `line` at the first field that keeps it from being a row.
-pub fn refuse(line: &str, rows_are_labelled: bool) -> Refusal {
+pub fn refuse(cx: Context, line: &str, rows_are_labelled: bool) -> Refusal {
     let fields = match split_label(line) {
         Some((_, rest)) if rows_are_labelled => rest,
         _ => LineFields::of(line),
@@ -237,11 +238,11 @@ pub fn refuse(line: &str, rows_are_labelled: bool) -> Refusal {
     let cause = if has_words { Cause::RowOrRemark } else { Cause::NotANumber };
     for field in fields.clone() {
         let Some(number) = fields.number(field) else {
-            return number::refuse_non_number(field, cause);
+            return cx.input.refuse_field(cause, field);
         };
-        if let Err(refusal) = i32::from_number(number, field) {
+        if let Err(refusal) = cx.value(number, field) {
             return refusal;
         }
     }
-    if rows_are_labelled { Cause::Unlabelled.at(line) } else { Cause::Interrupted.at(line) }
+    cx.input.refuse(if rows_are_labelled { Cause::Unlabelled } else { Cause::Interrupted }, line)
 }

@@ -6,7 +6,6 @@ use crate::text::SIGNATURE;
 use crate::text::read::classify::heading::Heading;
 use crate::text::read::input::{Comment, CommentKind};
 use crate::text::read::strings::{self, ends_line, find_any, line_length};
-use crate::text::read::vocabulary::{GRID_NAMES, is_one_of};
 use crate::text::read::{Cause, InputText, MAX_PROSE_LINES, Result};
 
 /// The longest error code that a spreadsheet shows in a cell, such as `#DIV/0!`.
@@ -70,7 +69,7 @@ fn scan(input: &mut InputText, on_string: fn(&mut InputText, Range<usize>)) -> R
             hide_comment(input, start..next, starts_line);
         }
         if input.comments.len() > MAX_PROSE_LINES {
-            return Err(Cause::TooManyComments.at(input.text()));
+            return Err(Cause::TooMuchText.at(start));
         }
     }
     Ok(())
@@ -157,8 +156,8 @@ fn hash_is_comment(before: &str, starts_line: bool, rest: &str) -> bool {
         [] | [b'\n' | b'\r', ..] => starts_line,
         // `Case #1`, and lists such as `#(1 2)`.
         [b'0'..=b'9' | b'(' | b'[', ..] => before.bytes().next_back().is_none_or(ends_line),
-        // `C#` and `color=#fff` are no comments.
-        _ => !before.ends_with(|c: char| c.is_ascii_alphabetic() || c == '='),
+        // `C#`, `color=#fff` and `&#x2212;` are no comments.
+        _ => !before.ends_with(|c: char| c.is_ascii_alphabetic() || c == '=' || c == '&'),
     }
 }
 
@@ -176,17 +175,7 @@ fn comment_kind(comment: &str, starts_line: bool) -> CommentKind {
         CommentKind::Trailing
     } else if comment.starts_with(SIGNATURE) {
         CommentKind::Signature
-    } else if names_a_grid(comment) {
-        CommentKind::Title
     } else {
         CommentKind::Leading
     }
-}
-
-/// True of `# case 2` and `// Test case #2:`.
-fn names_a_grid(comment: &str) -> bool {
-    let mut words = strings::words(comment);
-    let starts_with_name = words.next().is_some_and(|word| is_one_of(word, GRID_NAMES));
-    let after_names = words.find(|word| !is_one_of(word, GRID_NAMES));
-    starts_with_name && after_names.is_some_and(|word| word.parse::<u32>().is_ok())
 }

@@ -1,20 +1,19 @@
 //! Turns HTML into the text that it shows, with pipes between the cells of a table.
 
+use crate::text::read::InputText;
 use crate::text::read::strings::find_any;
-use crate::text::read::vocabulary::{HTML_BREAKS, HTML_ENTITIES, HTML_STYLES, is_one_of};
-use crate::text::read::{Cause, InputText, MAX_MARKUP, Result};
+use crate::text::read::vocabulary::{HTML_BREAKS, HTML_STYLES, is_one_of};
 
+/// The longest entity, `&CounterClockwiseContourIntegral;`.
+const MAX_ENTITY_LEN: usize = 33;
 /// The tags that open a table or a part of one.
 const TABLE_TAGS: &[&str] = &["table", "tr", "td", "th"];
 
-pub fn to_text(input: &mut InputText) -> Result<()> {
+pub fn to_text(input: &mut InputText) {
     // The last of `TABLE_TAGS`, or `/table`.
     let mut last_table_tag = String::new();
     let mut next = 0;
-    for _ in 0..=MAX_MARKUP {
-        let Some(start) = find_any(input.text(), next, b"<&") else {
-            return Ok(());
-        };
+    while let Some(start) = find_any(input.text(), next, b"<&") {
         // In a table only the tags end lines.
         let content = &input.text()[next..start];
         if TABLE_TAGS.contains(&last_table_tag.as_str()) && content.contains(['\n', '\r']) {
@@ -24,11 +23,10 @@ pub fn to_text(input: &mut InputText) -> Result<()> {
 
         next = start + 1;
         let (before, rest) = input.text().split_at(start);
-        let entity = HTML_ENTITIES.iter().find(|(name, _)| rest.starts_with(name));
-        if let Some((name, character)) = entity {
-            next = start + name.len();
+        if let Some((length, shown)) = entity(rest) {
+            next = start + length;
             // Aligned right, so that a minus sign stays against its digits.
-            input.overwrite(start..next, &format!("{character:>width$}", width = name.len()));
+            input.overwrite(start..next, &(" ".repeat(length - shown.len()) + &shown));
         } else if let Some((name, after)) = split_tag(rest) {
             let is_in_number =
                 before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
@@ -42,7 +40,16 @@ pub fn to_text(input: &mut InputText) -> Result<()> {
             }
         }
     }
-    Err(Cause::TooMuchText.at(input.text()))
+}
+
+/// The length of the entity that `text` starts with, and what it shows. A digit stays an entity,
+/// as padding would split its number.
+fn entity(text: &str) -> Option<(usize, String)> {
+    let name = text.strip_prefix('&')?.bytes().take(MAX_ENTITY_LEN);
+    let length = 2 + name.take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'#').count();
+    let shown = html_escape::decode_html_entities(text.get(..length)?);
+    let is_decoded = shown.len() < length && !shown.contains(char::is_numeric);
+    is_decoded.then(|| (length, shown.replace('\u{a0}', " ")))
 }
 
 /// The text that stands for the tag `name`, or `None` if the tag must stay as it is.

@@ -9,27 +9,24 @@ use std::ops::Range;
 use super::input::{Comment, CommentKind};
 use super::strings::{self, find_any, is_blank};
 use super::vocabulary::{FULL_WIDTH, PREFIXES};
-use super::{Cause, InputText, MAX_MARKUP, MAX_PROSE_LINES, MAX_VALUES, Result, number};
+use super::{InputText, MAX_PROSE_LINES, Result, number};
 
 pub fn all(input: &mut InputText) -> Result<()> {
-    if has_too_many_quotes(input.text()) {
-        return Err(Cause::TooMuchText.at(input.text()));
-    }
     comments::hide_with_strings(input)?;
-    remove_markup(input)
+    remove_markup(input);
+    Ok(())
 }
 
 /// Restores the text, and strips it again with its comments kept as content. Returns the span of
 /// each group of adjacent comments.
 pub fn uncomment(input: &mut InputText) -> Result<Vec<Range<usize>>> {
-    input.restore();
+    let hidden = std::mem::take(&mut input.comments);
+    *input = input.unstripped();
     let mut groups: Vec<Range<usize>> = Vec::new();
-    for Comment { kind, span } in std::mem::take(&mut input.comments) {
+    for Comment { kind, span } in hidden {
         match kind {
             CommentKind::Signature | CommentKind::Trailing => continue,
-            CommentKind::Title | CommentKind::Leading => {
-                comments::remove_delimiters(input, span.clone());
-            }
+            CommentKind::Leading => comments::remove_delimiters(input, span.clone()),
             CommentKind::String => {}
         }
         if let Some(group) = groups.last_mut()
@@ -45,41 +42,30 @@ pub fn uncomment(input: &mut InputText) -> Result<Vec<Range<usize>>> {
         remove_prefixes(input, group.clone());
     }
     comments::hide(input)?;
-    remove_markup(input)?;
+    remove_markup(input);
     Ok(groups)
 }
 
-/// Quotes are slow to scan, and no grid has more than two for each value.
-fn has_too_many_quotes(text: &str) -> bool {
-    const MAX_QUOTES: usize = 2 * MAX_VALUES;
-    let count = |quote| memchr::memchr_iter(quote, text.as_bytes()).count();
-    text.len() > MAX_QUOTES && (count(b'"') > MAX_QUOTES || count(b'\'') > MAX_QUOTES)
-}
-
-fn remove_markup(input: &mut InputText) -> Result<()> {
+fn remove_markup(input: &mut InputText) {
     remove_prefixes(input, 0..input.text().len());
-    html::to_text(input)?;
-    narrow_punctuation(input)
+    html::to_text(input);
+    narrow_punctuation(input);
 }
 
 /// Full-width digits and signs stay, as they are just another way to spell a number.
-fn narrow_punctuation(input: &mut InputText) -> Result<()> {
+fn narrow_punctuation(input: &mut InputText) {
     // In UTF-8, each character of `FULL_WIDTH` is three bytes that begin with one of these.
     const FIRST_BYTES: &[u8] = b"\xe3\xef";
     const LENGTH: usize = 3;
 
     let mut next = 0;
-    for _ in 0..=MAX_MARKUP {
-        let Some(start) = find_any(input.text(), next, FIRST_BYTES) else {
-            return Ok(());
-        };
+    while let Some(start) = find_any(input.text(), next, FIRST_BYTES) {
         next = start + LENGTH;
         let rest = &input.text()[start..];
         if let Some((_, ascii)) = FULL_WIDTH.iter().find(|(wide, _)| rest.starts_with(*wide)) {
             input.overwrite(start..next, ascii);
         }
     }
-    Err(Cause::TooMuchText.at(input.text()))
 }
 
 /// Blanks the `>` of a quotation, and then the ` * ` of a comment.

@@ -3,14 +3,15 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{all_read_as, attempt, reading};
+use super::{all_read_as, attempt, readings};
 use crate::model::oracle::config;
 use crate::model::{Grid, Size};
+use crate::text::ReadOptions;
 
 const GRID: &str = "6 -7 0 / -8 9 -3";
 
 /// The text before, at the start of a row, between cells, at its end, between rows, and after.
-const LAYOUTS: &[[&str; 6]] = &[
+pub const LAYOUTS: &[[&str; 6]] = &[
     ["", "", " ", "", "\n", ""],
     ["", " ", "  ", "", "\n\n", ""],
     ["", "", "\t", "", "\n", ""],
@@ -31,7 +32,7 @@ const LAYOUTS: &[[&str; 6]] = &[
 ];
 
 /// The text before, at the start of each line, and after.
-const CONTEXTS: &[[&str; 3]] = &[
+pub const CONTEXTS: &[[&str; 3]] = &[
     ["", "", ""],
     ["The board that we drew in class today:\n", "", "\n\nThat is all there is to it, really."],
     ["Input:\n", "", "\nOutput:\n7"],
@@ -48,7 +49,7 @@ const BAD_CELLS: &[&str] = &[
     "3o", "l0", "2.5", "1/2", "½", "0x1F", "--3", ">5", "x=5", "~8", "7.e", "💀", "answer",
 ];
 
-fn wrap(cells: &[String], cols: usize, layout: [&str; 6], context: [&str; 3]) -> String {
+pub fn wrap(cells: &[String], cols: usize, layout: [&str; 6], context: [&str; 3]) -> String {
     let [before, start, gap, end, row_gap, after] = layout;
     let row = |row: &[String]| format!("{start}{}{end}", row.join(gap));
     let body = cells.chunks(cols).map(row).collect::<Vec<_>>().join(row_gap);
@@ -57,14 +58,14 @@ fn wrap(cells: &[String], cols: usize, layout: [&str; 6], context: [&str; 3]) ->
     format!("{above}{prefix}{lines}{below}")
 }
 
-fn grids(sides: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Grid> {
+pub fn grids(sides: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Grid> {
     let values = prop::collection::vec(prop_oneof![0..=3, -99..=99], 25);
     (sides.clone(), sides, values).prop_map(|(rows, cols, values)| {
         Grid::from_row_major(Size::new(rows, cols).unwrap(), &values[..rows * cols])
     })
 }
 
-fn cells(grid: &Grid) -> Vec<String> {
+pub fn cells(grid: &Grid) -> Vec<String> {
     grid.rows().flatten().map(|value| value.to_string()).collect()
 }
 
@@ -79,7 +80,8 @@ proptest! {
         context in select(CONTEXTS),
     ) {
         let text = wrap(&cells(&grid), grid.size().cols(), layout, context);
-        let read = attempt(&text, None).map(|reading| reading.grids).map_err(|e| e.to_string());
+        let read = readings(&text, ReadOptions::default()).map_err(|error| error.to_string());
+        let read = read.map(|readings| readings.all[0].grids());
         prop_assert_eq!(read, Ok(vec![grid]), "{}", text);
     }
 
@@ -109,11 +111,11 @@ proptest! {
         let Ok(reading) = attempt(&text, None) else {
             return Ok(());
         };
-        if reading.grids == [grid] {
+        if reading.grids() == [grid] {
             return Ok(());
         }
         // Otherwise whole lines or a column were left out, and the note quotes how they begin.
-        let notes = reading.notes.join("\n");
+        let notes = reading.note().unwrap_or_default();
         let quotations: Vec<_> = notes.split('`').skip(1).step_by(2).collect();
         let spoilt = places.iter().map(|&place| &cells[place]);
         let mut spoilt = spoilt.filter(|cell| BAD_CELLS.contains(&cell.as_str()));
@@ -147,7 +149,6 @@ fn comments_quotations_and_html() {
             "输入：g ＝ 【【6，-7，0】，【-8，9，-3】】",
         ],
     );
-    assert!(!reading("> 5 6 7\n> 8 9 0").lossless);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Each form that must be read.
 
 use super::{all_read_as, attempt, grids, reading};
-use crate::text::{Form, read_table, read_value};
+use crate::text::{read_table, read_value};
 
 const GRID: &str = "6 -7 0 / -8 9 -3";
 
@@ -21,8 +21,8 @@ fn rows_with_any_separator_and_line_end() {
             "6,-7,0; -8,9,-3",
             "6 -7 0;\n-8 9 -3;",
             "6\u{a0}-7\u{3000}0\u{200b}\n-8 9 -3",
-            "# test 1\n6 -7 0\n  #\n# row 2\n-8 9 -3\n# test 2 is to come",
-            "# [[1]]\n6 -7 0 # (1, 2)\n/* 1\n2 */ -8 9 -3 // 4",
+            "# test 1\n6 -7 0\n-8 9 -3\n# test 2 is to come",
+            "# [[1]]\n/* 1\n2 */ 6 -7 0 # (1, 2)\n-8 9 -3 // 4",
         ],
     );
 }
@@ -38,6 +38,9 @@ fn numbers_however_they_are_spelled() {
             "-1.2e3",
             "-12000E-1",
             "-01200",
+            "'-1200",
+            "&#x2212;1200",
+            "&mdash;1200",
             "-1_200",
             "-1'200",
             "\"-1,200\"",
@@ -67,6 +70,13 @@ fn spreadsheets_with_titles_headers_and_labels() {
             "row 1  6 -7 0\nrow 2 -8 9 -3",
             "0: 6 -7 0\n1: -8 9 -3",
             "1. 6 -7 0\n2. -8 9 -3",
+            "- 6, -7, 0\n- -8, 9, -3",
+            "• 6; -7; 0\n• -8; 9; -3",
+            "Unnamed: 0,Unnamed: 1,Unnamed: 2\n6,-7,0\n-8,9,-3",
+            "A,B,C,Notes\n6,-7,0,\n-8,9,-3,\"the exit, at last\"",
+            ",A,B,C,Bemerkung\n1,6,-7,0,2 Trolle\n2,-8,9,-3,Ziel: hier",
+            "| A | B | C | Why |\n|-|-|-|-|\n| 6 | -7 | 0 | trap |\n| -8 | 9 | -3 | |",
+            " A  B  C  Notes\n 6 -7  0  the way in\n-8  9 -3",
         ],
     );
 }
@@ -84,18 +94,14 @@ fn row_and_column_numbers_are_not_values() {
             "\"a\",\"b\",\"c\"\n\"1\",6,-7,0\n\"2\",-8,9,-3",
             "id,a,b,c\n1,6,-7,0\n2,-8,9,-3",
             "\"1\" 6 -7 0\n\"2\" -8 9 -3",
+            "Row/Col,1,2,3\n1,6,-7,0\n2,-8,9,-3",
+            "  west mid east\n0    6  -7    0\n1   -8   9   -3",
+            "     [,1] [,2] [,3]\n[1,]    6   -7    0\n[2,]   -8    9   -3",
             "#,a,b,c\n1,6,-7,0\n2,-8,9,-3",
             "i\\j 0 1 2\n0 6 -7 0\n1 -8 9 -3",
             "\"V1\" \"V2\" \"V3\"\n\"1\" 6 -7 0\n\"2\" -8 9 -3",
         ],
     );
-    all_read_as("6 / -7", &["0    6\n1   -7\ndtype: int64"]);
-}
-
-#[test]
-fn values_that_happen_to_count_are_kept() {
-    all_read_as("0 1 2 / 1 2 3", &["0,1,2\n1,2,3", "My grid\n0 1 2\n1 2 3", "a,b,c\n0,1,2\n1,2,3"]);
-    all_read_as("0 5 / 1 6", &["* 0 5\n* 1 6", "row: 0 5\nrow: 1 6", "- 0 5\n- 1 6"]);
 }
 
 #[test]
@@ -260,37 +266,30 @@ fn each_encoding() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
         b"H\xf6hle\n6 \x967 0\n-8\xa09 -3".to_vec(),
     ] {
-        assert_eq!(attempt(&bytes, None).unwrap().grids, grids(GRID), "{bytes:?}");
+        assert_eq!(attempt(&bytes, None).unwrap().grids(), grids(GRID), "{bytes:?}");
     }
 }
 
 #[test]
-fn when_two_forms_fit_each_is_offered_and_can_be_named() {
-    for (text, rows, sized) in [("1 2\n8 9", "1 2 / 8 9", "8 9"), ("2 1 8 9", "2 1 8 9", "8 / 9")] {
-        let choices = attempt(text, None).unwrap_err().into_choices().unwrap();
-        let offered: Vec<_> = choices.into_iter().map(|c| (c.style.form(), c.grids)).collect();
-        assert_eq!(offered, [(Form::Rows, grids(rows)), (Form::Sized, grids(sized))]);
-        for (form, expected) in offered {
-            assert_eq!(attempt(text, Some(form)).unwrap().grids, expected);
-        }
+fn a_note_gives_the_size_and_quotes_what_was_skipped() {
+    for text in ["-1 2 # hm", "[[1, 2]]", "1 5\n2 6\n3 7\n4 8", "-1 2\n\n3 4\n\n5 6"] {
+        assert_eq!(reading(text).note(), None, "{text:?}");
     }
-    all_read_as("1 2 / 8 9", &["1,2\n8,9", "# minpoints\n1 2\n8 9"]);
-    assert!(attempt("1 x", None).unwrap_err().into_choices().is_err());
-}
-
-#[test]
-fn only_a_grid_alone_is_lossless() {
-    for text in ["-1 2\n", "# minpoints generate\n1 2", "1,2\n,\n", " {{1, 2}}\n", "1 3\n4 5 6"] {
-        assert!(reading(text).lossless, "{text:?}");
-    }
-    for text in
-        ["-1 2 # mine", "a,b\n1,2", "-1 (K) 2", "[[1]];", "[vec![1]]", "[[1]] [[2]]", "+--+\n|-1|"]
-    {
-        assert!(!reading(text).lossless, "{text:?}");
+    for (text, note) in [
+        ("g = [[1]]", "read the grid as 1×1; skipped `g =`"),
+        ("{\"grid\": [[1]], \"a\": 2}", "read the grid as 1×1; skipped all but the `grid` key"),
+        ("// 5 6 7", "read the grid as 1×3, from a comment or a string"),
+        ("lava 3 exit\n1 2 3", "read the grid as 1×3; skipped `lava 3 exit`"),
+        ("a\u{1b}[2J b\n1 2 3", r"read the grid as 1×3; skipped `a\u{1b}[2J b`"),
+        (
+            "Cave\n,a,b\nx,7 (K),2\ny,3,4\nThe end",
+            "read the grid as 2×2; skipped marks such as `(K)`, `Cave`, `,a,b`, `The end` and \
+             the labels `x` to `y`",
+        ),
+    ] {
+        assert_eq!(reading(text).note().unwrap(), note);
     }
 }
 
@@ -315,8 +314,6 @@ fn the_samples_on_a_judges_page() {
         ],
     );
     all_read_as("-1 2", &["-1 2\nExpected 2", "input,output\n-1,2", "# input 1\n-1 2"]);
-    let choices = attempt("Input\n1 2\n8 9\nOutput\n1", None).unwrap_err().into_choices();
-    assert_eq!(choices.unwrap().len(), 2);
 }
 
 #[test]

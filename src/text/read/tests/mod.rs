@@ -1,18 +1,22 @@
 //! The reader, tested from the outside: text in, grids or a message out.
 
-mod embedded;
+mod doubts;
+pub mod embedded;
 mod forms;
-mod notes;
 mod properties;
 mod refusals;
 
-use super::{ReadError, Reading, read};
+use super::{ReadError, Reading, Readings, read};
 use crate::model::oracle::grid;
 use crate::model::{Grid, Progress};
-use crate::text::Form;
+use crate::text::{Form, ReadOptions};
 
 fn attempt(text: impl AsRef<[u8]>, form: Option<Form>) -> Result<Reading, ReadError> {
-    read(text.as_ref().to_vec(), form, &Progress::default())
+    readings(text, ReadOptions { form, drop: None })?.only()
+}
+
+fn readings(text: impl AsRef<[u8]>, options: ReadOptions) -> Result<Readings, ReadError> {
+    read(text.as_ref().to_vec(), options, &Progress::default())
 }
 
 #[track_caller]
@@ -28,6 +32,6 @@ fn grids(all: &str) -> Vec<Grid> {
 #[track_caller]
 fn all_read_as(expected: &str, texts: &[&str]) {
     for text in texts {
-        assert_eq!(reading(text).grids, grids(expected), "{text:?}");
+        assert_eq!(reading(text).grids(), grids(expected), "{text:?}");
     }
 }

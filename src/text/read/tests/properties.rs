@@ -26,7 +26,7 @@ proptest! {
         form in prop::option::weighted(0.2, prop::sample::select(&Form::ALL)),
     ) {
         match attempt(&bytes, form) {
-            Ok(reading) => prop_assert!(!reading.grids.is_empty()),
+            Ok(reading) => prop_assert!(!reading.grids().is_empty()),
             Err(error) => {
                 prop_assert!(error.describe("f").split('\n').all(|line| printable(line) == line));
             }

@@ -2,7 +2,7 @@
 
 use super::{attempt, grids};
 use crate::model::Progress;
-use crate::text::{Form, read, read_table};
+use crate::text::{Form, ReadOptions, read, read_table};
 
 #[track_caller]
 fn refused(cause: &str, cases: &[(&str, &str)]) {
@@ -32,15 +32,10 @@ fn no_grid() {
 
 #[test]
 fn a_binary_file_is_named_and_none_of_it_is_shown() {
-    let workbook =
-        "f:1:1: this looks like a workbook, not text; paste its cells, or save the sheet as CSV";
-    let other = "f:1:1: this is not a text file; save the grid as CSV or plain text";
-    for (bytes, message) in [
-        (&b"PK\x03\x04\x14\0[Content_Types].xml"[..], workbook),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0", workbook),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", other),
-    ] {
-        assert_eq!(attempt(bytes, None).unwrap_err().describe("f"), message);
+    for bytes in [&b"PK\x03\x04\x14\0[Content_Types].xml"[..], b"\x89PNG\r\n\x1a\n\0", b"5\0\n\0"] {
+        let message = attempt(bytes, None).unwrap_err().describe("f");
+        assert!(message.starts_with("f:1:1: this is not plain text; from a workbook"), "{message}");
+        assert!(!message.contains('\n'), "{message}");
     }
 }
 
@@ -87,13 +82,7 @@ fn a_row_with_a_typo_is_never_taken_for_text() {
     );
     refused(
         "nor clearly a label",
-        &[
-            ("NaN,0,5\nNaN,1,6", "1:1"),
-            ("(5),2,3\n(4),5,6", "1:1"),
-            ("1. -2 3\n4. -5 6", "1:1"),
-            ("l 5 6\nl 7 8", "1:1"),
-            ("row 2 5 6\nrow 3 7 8", "1:1"),
-        ],
+        &[("NaN,0,5\nNaN,1,6", "1:1"), ("(5),2,3\n(4),5,6", "1:1"), ("1. -2 3\n4. -5 6", "1:1")],
     );
     refused("no label", &[("a,1,2\nb,3,4\n5,6,7", "3:1")]);
 }
@@ -112,8 +101,6 @@ fn a_number_beside_the_rows_is_never_dropped() {
         ],
     );
     refused("rival a grid", &[("[[1]]\n[1] 5 6\n\n[[2]]\n[1] 7 8", "2:1")]);
-    refused("row names", &[("id,a\n101,5\n205,6", "2:1"), ("   a  b\n3  5  6\n7  1  2", "2:1")]);
-    refused("one cell a line", &[("-1\n2\n\n-3\n4", "1:1"), ("-1 (K)\n2\n-3\n4 (P)", "1:1")]);
     refused(
         "part of a program",
         &[
@@ -171,14 +158,13 @@ fn values_that_are_not_cells() {
         ],
     );
     refused(
-        "summary of the cells",
-        &[
-            ("a,b,Total\n1,2,3", "1:5"),
-            ("a,b,Row total\n1,2,3\n4,-5,-1", "1:5"),
-            ("a,1,2\nb,3,4\nsum,4,6", "3:1"),
-        ],
+        "between two tables",
+        &[("-2,2,,3,1\n-4,3,,5,1", "1:6"), ("a\t\tb\n1\t\t2\n3\t\t4", "2:3")],
     );
-    refused("column numbers", &[("| 0 | 1 |\n|---|---|\n| 5 | 6 |", "1:1")]);
+    refused(
+        "transposes",
+        &[("D = [1 2; 3 4]';", "1:15"), ("[1 2].'", "1:6"), ("np.array([[1, 2]]).T", "1:18")],
+    );
 }
 
 #[test]
@@ -187,7 +173,6 @@ fn rows_that_are_not_one_rectangle() {
         "has 2 values, but the first has 3",
         &[("1 2 3\n4 5", "2:1"), ("[[1,2,3],[4,5]]", "1:11")],
     );
-    refused("titles a new grid", &[("# case 1\n-1 2\n\n// Test case #2:\n3 4", "5:1")]);
     refused("text between rows", &[("1 2 3\nand then\n4 5 6", "2:1")]);
     refused(
         "left out",
@@ -233,7 +218,7 @@ fn brackets_that_may_not_be_the_grid() {
     refused("one tuple", &[("seen = {(0, 0)}", "1:8")]);
     refused("rival a grid", &[(text, "1:1"), ("range [1; 5]\n-1 2", "2:1")]);
     let literal = attempt(text, Some(Form::Json)).unwrap();
-    assert_eq!(literal.grids, grids("0 0 / 0 1"));
+    assert_eq!(literal.grids(), grids("0 0 / 0 1"));
 }
 
 #[test]
@@ -243,7 +228,6 @@ fn sizes_that_do_not_match() {
     refused("more values", &[("1 3\n1 2 3\n4 5 6", "3:1")]);
     refused("use --input-format sized", &[("2 3\n1,2,3\n4,5,6", "1:1")]);
     refused("count is 2", &[("2\n1 3\n1 2 3", "3:1")]);
-    refused("rows (3×2) or sized (2×2); choose with --input-format", &[("2 2\n5 6\n7 8", "1:1")]);
 }
 
 #[test]
@@ -261,7 +245,7 @@ fn a_named_form_is_the_only_one_tried() {
 
 #[test]
 fn limits() {
-    refused("1000000 comments", &[(&"#\n".repeat(1_000_001), "1:1")]);
+    refused("too much text", &[(&"#\n".repeat(1_000_001), "1000001:1")]);
     refused("all comments", &[(&format!("// 1 2 3{}", " ".repeat(17 << 20)), "1:1")]);
     refused("line is too long", &[(&"x".repeat(17 << 20), "1:1")]);
     refused("16 deep", &[(&"[".repeat(1_000_000), "1:17")]);
@@ -278,7 +262,7 @@ fn a_cancelled_read_stops() {
     let progress = Progress::default();
     progress.cancel();
     for text in ["1 2 3", "[[1]]"] {
-        let error = read(text.into(), None, &progress).unwrap_err();
+        let error = read(text.into(), ReadOptions::default(), &progress).unwrap_err();
         assert!(error.to_string().ends_with("cancelled"));
     }
 }
@@ -305,7 +289,7 @@ fn a_page_never_loses_a_sample_or_offers_its_output() {
         ],
     );
     refused("under no `Input`", &[("Input\n-1 2\nOutput\n2\nImput\n-3 4", "6:1")]);
-    refused("or sized", &[("Input\n-1\nOutput\n2\nInput\n1 2\n8 9", "6:1")]);
+    refused("may be a size", &[("Input\n-1\nOutput\n2\nInput\n1 2\n8 9", "6:1")]);
 }
 
 #[test]

@@ -1,0 +1,88 @@
+//! A reading as a small table of its text, which says of each piece whether it is a value.
+
+use super::read::{LineFields, strings};
+use super::{Reading, printable, shorten};
+
+/// How many rows, and how many fields of a row, are shown from the start and from the end.
+const FIRST_SHOWN: usize = 5;
+const LAST_SHOWN: usize = 3;
+const MAX_FIELD_CHARS: usize = 12;
+const MAX_LINE_CHARS: usize = 60;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PreviewCell {
+    Value(String),
+    LeftOut(String),
+    /// It stands for fields or rows that are not shown.
+    Ellipsis,
+}
+
+/// The rows of `reading` and the lines next to them. An empty line parts two grids.
+pub fn preview(reading: &Reading) -> Vec<Vec<PreviewCell>> {
+    let Reading { input, found, areas, .. } = reading;
+    let text = input.text();
+    let is_value = |index: usize| {
+        let area = areas[areas.partition_point(|area| area.start <= index).saturating_sub(1)];
+        (area.start..=area.index(area.size.goal())).contains(&index)
+            && (index - area.start) % area.stride < area.size.cols()
+    };
+    let left_out = |text: &str, max_chars| {
+        let words: Vec<_> = text.split_whitespace().take(max_chars).collect();
+        PreviewCell::LeftOut(printable(&shorten(&words.join(" "), max_chars)))
+    };
+    let has_words = |line: &&str| line.contains(char::is_alphanumeric);
+
+    let mut lines = Vec::new();
+    for index in abridge((0..found.rows.len()).collect()) {
+        let Some(index) = index else {
+            lines.push(vec![PreviewCell::Ellipsis]);
+            continue;
+        };
+        let row = &found.rows[index];
+        let previous_end = index.checked_sub(1).map_or(0, |index| found.rows[index].text().end);
+        let between = &text[previous_end..row.text().start];
+        let (above, label) = between.split_at(strings::last_line_start(between));
+        let mut cells = Vec::new();
+        cells.extend(Some(label).filter(has_words).map(|label| left_out(label, MAX_FIELD_CHARS)));
+        let mut starts_grid = false;
+        for (index, field) in (row.first_value()..).zip(row.fields(input)) {
+            starts_grid |= areas[1..].binary_search_by_key(&index, |area| area.start).is_ok();
+            cells.push(match is_value(index) {
+                true => PreviewCell::Value(found.values[index].to_string()),
+                false => left_out(field, MAX_FIELD_CHARS),
+            });
+        }
+        lines.extend(starts_grid.then(Vec::new));
+
+        // A header has a field for each column, or for each but the first.
+        if let Some(line) = strings::lines(above).filter(has_words).last() {
+            let fields: Vec<_> = LineFields::like_rows(line, row.separator).collect();
+            lines.push(if (cells.len() - 1..=cells.len()).contains(&fields.len()) {
+                abridge_cells(fields.iter().map(|field| left_out(field, MAX_FIELD_CHARS)).collect())
+            } else {
+                vec![left_out(line, MAX_LINE_CHARS)]
+            });
+        }
+        lines.push(abridge_cells(cells));
+    }
+    let end = found.rows.last().map_or(0, |row| row.text().end);
+    lines.extend(
+        strings::lines(&text[end..])
+            .find(has_words)
+            .map(|line| vec![left_out(line, MAX_LINE_CHARS)]),
+    );
+    lines
+}
+
+/// The first and last of `items`, with `None` in place of any others.
+fn abridge<T>(items: Vec<T>) -> Vec<Option<T>> {
+    let mut items: Vec<_> = items.into_iter().map(Some).collect();
+    if items.len() > FIRST_SHOWN + 1 + LAST_SHOWN {
+        items.splice(FIRST_SHOWN..items.len() - LAST_SHOWN, [None]);
+    }
+    items
+}
+
+fn abridge_cells(cells: Vec<PreviewCell>) -> Vec<PreviewCell> {
+    abridge(cells).into_iter().map(|cell| cell.unwrap_or(PreviewCell::Ellipsis)).collect()
+}
