@@ -11,7 +11,7 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 use crate::Grid;
 use crate::app::{Action, App, Key, Start};
 use crate::model::{
-    self, DpTable, Kind, Level, Method, Pos, Progress, Puzzle, Recipe, SeededRng, Size,
+    self, Block, DpTable, Kind, Level, Method, Pos, Progress, Puzzle, Recipe, SeededRng, Size,
 };
 use crate::text::{self, Form};
 use crate::ui::{self, Theme};
@@ -63,7 +63,7 @@ impl FilledGrid {
     pub fn set_goal(&mut self, value: i32) {
         let goal = self.grid.size().goal();
         self.grid.set(goal, value);
-        self.table.refill(black_box(&self.grid), goal);
+        self.table.refill(black_box(&self.grid), Block::cell(goal), value);
     }
 
     pub fn dp(&self, row: usize, col: usize) -> i64 {
@@ -75,6 +75,8 @@ impl FilledGrid {
 #[derive(Clone, Copy)]
 pub enum Press {
     Char(char),
+    Ctrl(char),
+    Backspace,
     Left,
     Right,
     Home,
@@ -103,6 +105,8 @@ impl HeadlessApp {
     pub fn press(&mut self, key: Press) {
         let key = match key {
             Press::Char(character) => Key::Char(character),
+            Press::Ctrl(letter) => Key::Ctrl(letter),
+            Press::Backspace => Key::Backspace,
             Press::Left => Key::Left,
             Press::Right => Key::Right,
             Press::Home => Key::Home,

@@ -11,6 +11,7 @@ const BURST: usize = 10;
 pub fn report() {
     report_opening();
     report_edit();
+    report_fill();
 }
 
 /// The opening screen, with large digits and without.
@@ -47,6 +48,32 @@ fn report_edit() {
         "keystroke 1000x1000: {:.2}x the time of 60x60 ({on_large:.3} ms against {on_small:.3} ms)",
         on_large / on_small
     );
+}
+
+/// A digit typed over the whole grid, and over one cell that changes the whole table.
+fn report_fill() {
+    let mut whole = at_goal(1000);
+    let mut single = at_goal(1000);
+    whole.press(Press::Ctrl('a'));
+    let [on_whole, on_single] =
+        race(TURNS, BURST, [&mut typist(&mut whole), &mut typist(&mut single)]);
+    assert_eq!(whole.answer(), 1 + 1999 * 9, "every cell is -9");
+    println!(
+        "fill 1000x1000: {:.2}x the time of one cell ({on_whole:.3} ms against {on_single:.3} ms)",
+        on_whole / on_single
+    );
+}
+
+/// After typing -9, adds a digit at one call, and erases it at the next.
+fn typist(app: &mut HeadlessApp) -> impl FnMut() {
+    app.press(Press::Char('-'));
+    app.press(Press::Char('9'));
+    let mut keys = [Press::Char('9'), Press::Backspace].into_iter().cycle();
+    move || {
+        let before = app.answer();
+        app.press(keys.next().unwrap());
+        assert_ne!(app.answer(), before, "the edit must reach the start");
+    }
 }
 
 /// Every value is negative, so a change at the goal reaches every cell.

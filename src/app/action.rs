@@ -20,6 +20,8 @@ pub enum Action {
     Key(Key),
     Paste(String),
     Click(Pos),
+    /// The mouse has moved to this cell with its button held.
+    Drag(Pos),
     /// A click on a tab, a row of a list or a hint of the footer.
     Run(Command),
     Wheel(Axis, Direction),

@@ -1,5 +1,6 @@
 //! The commands that keys are bound to, grouped by their handler.
 
+use super::selection::Shape;
 use crate::model::{Axis, Level, Method, Move, WrongMethod};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -141,6 +142,7 @@ pub enum CursorCommand {
     AlongRoute(Direction, Distance),
     Tightest,
     AskForCell,
+    Find,
 }
 
 impl CursorCommand {
@@ -202,6 +204,11 @@ pub enum EditCommand {
     Next(Direction),
     /// To the next cell, unless the end of a number has just moved there: two spaces count as one.
     Separate,
+    /// Moves the cursor, and takes the selection with it.
+    Extend(Motion),
+    /// Starts a selection, or ends one of this shape.
+    Select(Shape),
+    PutCopy,
     Clear,
     Nudge(i32),
     Insert(Axis, Direction),

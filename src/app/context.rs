@@ -1,16 +1,17 @@
 //! The state that all commands share.
 
 use super::changes::Changes;
-use super::command::{Direction, GridCommand, Tab};
+use super::command::{Direction, GridCommand, Tab, ViewCommand};
 use super::dialog::Dialogs;
 use super::document::{Batch, Document};
 use super::effect::Effect;
 use super::keymap::key;
 use super::program::UserProgram;
 use super::samples;
+use super::selection::Selection;
 use super::status::{Status, Tone};
 use super::view::{Hidden, View};
-use crate::model::{Pos, Recipe, SeededRng, Size, Solution};
+use crate::model::{Block, Grid, Pos, Recipe, SeededRng, Size, Solution};
 use crate::storage::draft::GridId;
 use crate::storage::file::Origin;
 use crate::storage::record::{Record, RecordEvent};
@@ -19,8 +20,13 @@ use crate::storage::record::{Record, RecordEvent};
 pub struct Context {
     pub document: Document,
     pub tab: Tab,
-    /// The cell that edits apply to.
     pub cursor: Pos,
+    /// Only Edit has one.
+    pub selection: Option<Selection>,
+    /// The last block that was copied or pasted.
+    pub copied: Option<Copied>,
+    /// What was last looked for.
+    pub query: String,
     /// The number being typed, in whichever mode.
     pub typed: Option<String>,
     /// The next input clears this.
@@ -38,12 +44,23 @@ pub struct Context {
     pub(super) effects: Vec<Effect>,
 }
 
+pub struct Copied {
+    pub values: Grid,
+    /// Whole rows are put at the start of a row, wherever in it the cursor is.
+    pub is_rows: bool,
+    /// Where the cursor was, if the last input was a paste of these values over the whole grid.
+    pub pasted_at: Option<Pos>,
+}
+
 impl Context {
     pub(super) fn new(document: Document, seed: u64) -> Self {
         Self {
             document,
             tab: Tab::Edit,
             cursor: Pos::START,
+            selection: None,
+            copied: None,
+            query: String::new(),
             typed: None,
             changes: None,
             status: None,
@@ -69,6 +86,17 @@ impl Context {
         self.solution().size()
     }
 
+    /// The cells that an edit applies to: the selection, or else the cursor's cell.
+    pub fn block(&self) -> Block {
+        let selected = self.selection.map(|it| it.block(self.cursor, self.size()));
+        selected.unwrap_or(Block::cell(self.cursor))
+    }
+
+    pub fn values_in_block(&self) -> Grid {
+        let Block { first, size } = self.block();
+        self.solution().grid().window(first, size)
+    }
+
     /// The solution, unless the user has hidden it or the mode is about finding it.
     pub fn revealed(&self) -> Option<&Solution> {
         let is_shown = self.view.hidden == Hidden::Nothing && !self.tab.finds_the_answer();
@@ -83,6 +111,12 @@ impl Context {
     /// Shows an error in the status line.
     pub fn fail(&mut self, text: impl Into<String>) {
         self.status = Some(Status::new(Tone::Bad, text));
+    }
+
+    pub fn change_view(&mut self, command: ViewCommand) {
+        if let Some(message) = self.view.handle(command, self.tab) {
+            self.say(message);
+        }
     }
 
     pub fn emit(&mut self, effect: Effect) {
@@ -109,6 +143,7 @@ impl Context {
     pub fn switch_to(&mut self, id: GridId) {
         self.document.switch_to(id);
         self.cursor = Pos::START;
+        self.selection = None;
         self.typed = None;
         self.changes = None;
         self.leave_play();

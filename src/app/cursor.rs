@@ -12,6 +12,7 @@ pub fn handle(cx: &mut Context, command: CursorCommand, cursor: Pos) -> Option<P
     match (command, route) {
         (CursorCommand::Go(motion), _) => return Some(target(cx, motion, cursor)),
         (CursorCommand::AskForCell, _) => cx.dialogs.open(Prompt::go_to()),
+        (CursorCommand::Find, _) => cx.dialogs.open(Prompt::find(&cx.query)),
         (CursorCommand::Tightest, Some(route)) => return Some(route.tightest()),
         (CursorCommand::AlongRoute(direction, distance), Some(route)) => {
             let stride = cx.view.viewport.stride;

@@ -1,43 +1,14 @@
-//! Copying the grid to the clipboard, and exporting it as a handout or a deck.
+//! Exporting the grid as a handout or a deck.
 
-use super::command::{GridCommand, Tab};
+use super::command::Tab;
 use super::context::Context;
 use super::dialog::Prompt;
 use super::dialog::fields::ExportFields;
 use super::effect::{Effect, SaveContent, SaveRequest};
-use super::keymap::key;
 use super::mode::Step;
 use super::status::sentence;
 use crate::export::{Document, Medium, Stage, Steps};
 use crate::model::Method;
-use crate::text::literal;
-
-/// Terminals silently drop a longer text. tmux's limit is 1 MB once encoded.
-const MAX_CLIPBOARD_BYTES: usize = 700_000;
-
-pub fn copy(cx: &mut Context) {
-    let grid = cx.solution().grid();
-    // Each cell takes at least a byte, so a huge grid is refused without being formatted.
-    if grid.size().cells() < MAX_CLIPBOARD_BYTES {
-        let text = literal(grid);
-        if text.len() <= MAX_CLIPBOARD_BYTES {
-            return cx.emit(Effect::Copy { text, what: "the grid as a bracket literal" });
-        }
-    }
-    cx.fail(format!(
-        "Too large for a terminal's clipboard. {} saves it: end the name in .json.",
-        key(GridCommand::SaveAs)
-    ));
-}
-
-/// What to say after an [`Effect::Copy`].
-pub fn copied(what: &str, is_known: bool) -> String {
-    if is_known {
-        format!("Copied {what}.")
-    } else {
-        format!("Asked the terminal to copy {what}; not all do.")
-    }
-}
 
 /// Opens the export prompt. It suggests what is on screen: in Step, the method's deck, and
 /// elsewhere the solved grid or the worksheet.

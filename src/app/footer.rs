@@ -27,7 +27,7 @@ pub fn hints(app: &App) -> Vec<Hint> {
         return mode_hints;
     }
 
-    if app.cx.tab == Tab::Play {
+    if app.cx.tab == Tab::Play || app.cx.selection.is_some() {
         return mode_hints;
     }
 
@@ -73,6 +73,7 @@ fn shared_hints_in_edit(app: &App) -> Vec<Hint> {
     }
     if has_large_grid(app) {
         hints.push(Hint::new(CursorCommand::AskForCell, "go to"));
+        hints.push(Hint::new(CursorCommand::Find, "find"));
     }
     hints.push(Hint::group([-1, 1].map(EditCommand::Nudge), "nudge"));
     hints

@@ -8,12 +8,14 @@ mod action;
 mod changes;
 pub mod command;
 mod context;
+mod copying;
 mod cursor;
 pub mod dialog;
 mod document;
 mod editing;
 mod effect;
 mod exporting;
+mod finding;
 pub mod footer;
 mod key;
 pub mod keymap;
@@ -27,6 +29,7 @@ mod random;
 mod response;
 mod samples;
 mod saving;
+mod selection;
 mod status;
 mod view;
 
@@ -35,8 +38,8 @@ use std::time::Duration;
 pub use action::{Action, Start};
 pub use command::{Command, Direction, Tab};
 use command::{
-    CompareCommand, CursorCommand, DialogCommand, Distance, GridCommand, LessonCommand,
-    StepCommand, Subject, TypingCommand,
+    CompareCommand, CursorCommand, DialogCommand, Distance, EditCommand, GridCommand,
+    LessonCommand, StepCommand, Subject, TypingCommand,
 };
 pub use context::Context;
 use dialog::{Dialog, Prompt, Question};
@@ -100,6 +103,15 @@ impl App {
                     self.modes.active_mut(self.cx.tab).click(pos, &mut self.cx);
                 }
             }
+            Action::Drag(pos) => {
+                if self.scopes().contains(&Scope::Edit)
+                    && pos != self.cx.cursor
+                    && self.cx.size().contains(pos)
+                {
+                    self.finish_previous_input();
+                    mode::extend(&mut self.cx, pos);
+                }
+            }
             Action::Tick(elapsed) => self.modes.active_mut(cx.tab).tick(elapsed),
             Action::Drawn(viewport) => cx.view.viewport = viewport,
             Action::Working(job, percent) => cx.dialogs.show_progress(job, percent),
@@ -129,7 +141,7 @@ impl App {
                     cx.fail(printable(&sentence(problem)));
                 }
             }
-            Action::Copied { what, is_known } => cx.say(exporting::copied(what, is_known)),
+            Action::Copied { what, is_known } => cx.say(copying::copied(what, is_known)),
             Action::Warn(message) => cx.fail(message),
             Action::ProgramAttached { name, mistake } => {
                 cx.program = Some(UserProgram::new(&name, mistake));
@@ -212,6 +224,14 @@ impl App {
 
     /// Runs a command that came from a key or a click.
     fn run_input(&mut self, command: Command) {
+        let pasted_at = self.cx.copied.as_ref().and_then(|copied| copied.pasted_at);
+        if command == EditCommand::PutCopy.into()
+            && let Some(cursor) = pasted_at
+        {
+            // The user takes the offer to put a paste at the cursor instead.
+            self.cx.document.retract();
+            self.cx.cursor = cursor;
+        }
         if self.cx.typed.is_some()
             && matches!(command, Command::Typing(_) | Command::Back | Command::Redraw)
         {
@@ -232,6 +252,9 @@ impl App {
             self.modes.active_mut(self.cx.tab).interrupt_number(text, &mut self.cx);
         }
         self.cx.changes = None;
+        if let Some(copied) = &mut self.cx.copied {
+            copied.pasted_at = None;
+        }
     }
 
     /// Passes `command` to its handler.
@@ -256,14 +279,10 @@ impl App {
             Command::Cursor(command) => {
                 let mode = modes.active_mut(cx.tab);
                 if let Some(pos) = cursor::handle(cx, command, mode.cursor(cx)) {
-                    mode.click(pos, cx);
+                    mode.move_cursor(pos, cx);
                 }
             }
-            Command::View(command) => {
-                if let Some(message) = cx.view.handle(command, cx.tab) {
-                    cx.say(message);
-                }
-            }
+            Command::View(command) => cx.change_view(command),
             Command::Grid(command) => self.run_grid_command(command),
             Command::Dialog(command) => self.run_dialog_command(command),
             Command::Lesson(command) => {
@@ -287,10 +306,7 @@ impl App {
         let cx = &mut self.cx;
         match command {
             GridCommand::History(direction) => editing::undo_or_redo(cx, direction),
-            GridCommand::Random => {
-                let recipe = random::next_recipe(cx);
-                random::generate(cx, recipe);
-            }
+            GridCommand::Random => random::randomise(cx),
             GridCommand::ChooseRandom => {
                 let recipe = random::next_recipe(cx);
                 cx.dialogs.open(Prompt::recipe(recipe));
@@ -308,7 +324,7 @@ impl App {
             GridCommand::Cycle(direction) => opening::cycle_grids(cx, direction),
             GridCommand::Save => saving::save(cx, AfterSave::Stay),
             GridCommand::SaveAs => cx.dialogs.open(Prompt::save_as(AfterSave::Stay)),
-            GridCommand::Copy => exporting::copy(cx),
+            GridCommand::Copy => copying::copy(cx),
             GridCommand::Export => exporting::ask_for_options(cx, &self.modes.step, shows_answer),
         }
     }
@@ -319,6 +335,7 @@ impl App {
             self.cx.view.overview = false;
         }
         self.cx.tab = tab;
+        self.cx.selection = None;
         self.cx.typed = None;
         self.follow_grid();
         // While the answer is hidden, Step or Quiz opens covered if it has found it already.
@@ -338,12 +355,14 @@ impl App {
         }
     }
 
-    /// Leaves the innermost of: a dialog, a number being typed, a mode, the overview.
+    /// Leaves the innermost of: a dialog, a number being typed, a selection, a mode, the overview.
     fn go_back(&mut self) {
         if let Some(dialog) = self.cx.dialogs.close() {
             self.cancel(&dialog);
         } else if self.cx.typed.take().is_some() {
             editing::cancel_preview(&mut self.cx);
+        } else if self.cx.selection.is_some() {
+            self.cx.selection = None;
         } else if self.cx.tab != Tab::Edit {
             self.switch_mode(Tab::Edit);
         } else {

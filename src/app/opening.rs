@@ -2,15 +2,15 @@
 
 use std::io;
 
-use super::command::{Command, Direction, GridCommand, Tab};
-use super::context::Context;
+use super::command::{Command, Direction, EditCommand, GridCommand, Tab};
+use super::context::{Context, Copied};
 use super::dialog::{Dialog, Menu, MenuItem, Selection, TextSource};
 use super::document::{Batch, Operation};
-use super::editing;
 use super::effect::Effect;
 use super::keymap::key;
 use super::samples::SAMPLES;
 use super::status::{first_line, sentence};
+use super::{copying, editing};
 use crate::model::{Grid, Pos, Progress};
 use crate::storage::draft::Draft;
 use crate::storage::file::{FileLink, LoadError, LoadedFile, Origin, Source};
@@ -129,7 +129,7 @@ fn paste_number(cx: &mut Context, value: i32) {
         let back = key(Command::Back);
         return cx.fail(format!("One number goes into a cell: press {back} for Edit, then paste."));
     }
-    editing::set(cx, value);
+    editing::fill(cx, value);
 }
 
 /// The reader's note, after the number of grids if there are several.
@@ -145,11 +145,19 @@ fn notes_on(reading: &Reading, count: usize) -> String {
 }
 
 fn open_pasted_grid(cx: &mut Context, grid: Grid, notes: &str) {
+    if cx.selection.is_some() {
+        return copying::put(cx, grid);
+    }
     let has_file = cx.document.origin().file.is_some();
     let keeps_name = has_file || cx.document.batch().len() > 1;
     let origin = if keeps_name { cx.document.origin().clone() } else { Origin::named("pasted") };
 
     let mut message = format!("Pasted a {} grid.", grid.size());
+    if cx.tab == Tab::Edit {
+        cx.copied =
+            Some(Copied { values: grid.clone(), is_rows: false, pasted_at: Some(cx.cursor) });
+        message += &format!(" {} puts it at {} instead.", key(EditCommand::PutCopy), cx.cursor);
+    }
     if has_file {
         message += &format!(" {} would save it over the open file.", key(GridCommand::Save));
     }

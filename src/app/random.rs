@@ -3,11 +3,12 @@
 use super::command::GridCommand;
 use super::context::Context;
 use super::document::Batch;
+use super::editing;
 use super::effect::{Effect, Job};
 use super::keymap::key;
 use super::status::sentence;
 use crate::explain::slip::Slip;
-use crate::model::{GenerateError, Generated, Kind, Recipe, Size, WrongMethod};
+use crate::model::{GenerateError, Generated, Grid, Kind, Recipe, Size, WrongMethod};
 
 /// Every wrong method fails on some grid with sides this long.
 const MIN_TRAP_SIDE: usize = 3;
@@ -15,6 +16,16 @@ const MIN_TRAP_SIDE: usize = 3;
 /// The range and kind last chosen, at the current size and with a new seed.
 pub fn next_recipe(cx: &mut Context) -> Recipe {
     Recipe { size: cx.size(), seed: cx.rng.seed(), ..cx.recipe }
+}
+
+/// Makes the selection random, or else opens a random grid.
+pub fn randomise(cx: &mut Context) {
+    let recipe = next_recipe(cx);
+    if cx.selection.is_none() {
+        return generate(cx, recipe);
+    }
+    let values = Grid::from_fn(cx.block().size, |_| cx.rng.value(recipe.min..=recipe.max));
+    editing::replace(cx, values);
 }
 
 pub fn generate(cx: &mut Context, recipe: Recipe) {

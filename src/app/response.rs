@@ -4,10 +4,9 @@ use super::App;
 use super::command::DialogCommand;
 use super::dialog::fields::{PromptFields, parse_cell, parse_path, parse_size};
 use super::dialog::{Dialog, Prompt, Question, Selection};
-use super::document::Operation;
 use super::effect::{AfterSave, Effect, Job, SaveContent};
 use super::status::sentence;
-use super::{GridCommand, editing, exporting, opening, random, saving};
+use super::{GridCommand, editing, exporting, finding, opening, random, saving};
 use crate::storage::file::Source;
 use crate::text::{ReadOptions, ensure_text_name};
 
@@ -94,10 +93,13 @@ impl App {
         let cx = &mut self.cx;
         match fields {
             PromptFields::GoTo(cell) => {
-                self.modes.active_mut(cx.tab).click(parse_cell(cell, cx.size())?, cx);
+                self.modes.active_mut(cx.tab).move_cursor(parse_cell(cell, cx.size())?, cx);
             }
-            PromptFields::Resize(size) if parse_size(size)? == cx.size() => {}
-            PromptFields::Resize(size) => editing::edit(cx, Operation::Resize(parse_size(size)?)),
+            PromptFields::Find(query) => {
+                let mode = self.modes.active_mut(cx.tab);
+                mode.move_cursor(finding::find(cx, query.value(), mode.cursor(cx))?, cx);
+            }
+            PromptFields::Resize(size) => editing::resize(cx, parse_size(size)?),
             PromptFields::Blank(size) => {
                 self.lesson.close(&mut self.modes, cx);
                 self.modes.edit.open_blank(parse_size(size)?, cx);

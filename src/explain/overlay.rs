@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::two_routes::TwoRoutes;
-use crate::model::{Derivation, Move, Pos, Rivals, Route, Solution, Trial, WhatIf};
+use crate::model::{Block, Derivation, Move, Pos, Rivals, Route, Solution, Trial, WhatIf};
 use crate::text::digits;
 
 pub struct Overlay<'a> {
@@ -25,8 +25,7 @@ pub struct Overlay<'a> {
     pub other_route: Option<Cow<'a, Route>>,
     /// Knows the cells of every other cheapest route, if those are marked.
     pub also_cheapest: Option<WhatIf<'a>>,
-    /// The top-left and bottom-right cells of the selection.
-    pub selection: Option<(Pos, Pos)>,
+    pub selection: Option<Block>,
     /// A cell that is lit up for a moment.
     pub highlight: Option<Pos>,
     /// What is being typed in place of the focus's value.
@@ -269,9 +268,7 @@ impl<'a> Overlay<'a> {
     }
 
     pub fn is_selected(&self, pos: Pos) -> bool {
-        self.selection.is_some_and(|(first, last)| {
-            (first.row..=last.row).contains(&pos.row) && (first.col..=last.col).contains(&pos.col)
-        })
+        self.selection.is_some_and(|block| block.contains(pos))
     }
 
     /// The routes that are drawn, from the topmost.

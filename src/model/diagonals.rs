@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use super::{Pos, Size};
+use super::{Block, Pos, Size};
 
 /// `pos` counted from the goal, so that its row is its height and its diagonal its level.
 /// Its own inverse.
@@ -71,6 +71,18 @@ pub fn position(size: Size, index: usize) -> Pos {
     }
     let height = heights(size, level).start + index - start(size, level);
     mirror(size, Pos::new(height, level - height))
+}
+
+/// Where the cells of `block` are stored, a diagonal at a time, in the order that a grid of the
+/// block's own size stores them.
+pub fn runs(size: Size, block: Block) -> impl Iterator<Item = Range<usize>> {
+    assert!(size.contains(block.last()), "a block outside the grid");
+    let corner = mirror(size, block.last());
+    (0..levels(block.size)).map(move |level| {
+        let heights = heights(block.size, level);
+        let first = slot(size, corner.diagonal() + level, corner.row + heights.start);
+        first..first + heights.len()
+    })
 }
 
 /// Going between reading order and ours in tiles of this many rows and levels keeps both the reads

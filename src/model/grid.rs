@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
-use super::{Axis, Pos, Size, SizeError, diagonals};
+use super::{Axis, Block, Pos, Size, SizeError, diagonals};
 
 /// Values lie within plus and minus this.
 pub const MAX_VALUE: i32 = 1_000_000_000;
@@ -47,8 +47,11 @@ impl Grid {
     }
 
     pub fn blank(size: Size) -> Self {
-        let cells = vec![0; size.cells()];
-        Self { size, cells }
+        Self::filled(size, 0)
+    }
+
+    pub fn filled(size: Size, value: i32) -> Self {
+        Self { size, cells: vec![value; size.cells()] }
     }
 
     /// Takes exactly one value for each cell, in reading order.
@@ -82,13 +85,6 @@ impl Grid {
         self.cells[diagonals::index(self.size, pos)] = value;
     }
 
-    /// The values of one row, or one column.
-    pub fn line(&self, axis: Axis, index: usize) -> impl Iterator<Item = i32> {
-        let first = axis.with(Pos::START, index);
-        let across = axis.across();
-        (0..self.size.count(across)).map(move |i| self.get(across.with(first, i)))
-    }
-
     /// On a large grid this is many times as fast as [`Self::get`] on each cell.
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = Vec<i32>> {
         diagonals::bands(self.size).flat_map(|rows| {
@@ -98,46 +94,67 @@ impl Grid {
         })
     }
 
-    /// This grid with `values` as a new row, or column, at `index`.
-    pub fn with_line(&self, axis: Axis, index: usize, values: &[i32]) -> Result<Self, SizeError> {
-        let size = self.size.with_count(axis, self.size.count(axis) + 1)?;
-        let mut rows: Vec<_> = self.rows().collect();
-        match axis {
-            Axis::Row => rows.insert(index, values.into()),
-            Axis::Col => {
-                for (row, &value) in rows.iter_mut().zip(values) {
-                    row.insert(index, value);
-                }
-            }
-        }
-        Ok(Self::from_row_major(size, &rows.concat()))
+    /// This grid with the rows, or columns, of `lines` inserted at `index`.
+    pub fn with_lines(&self, axis: Axis, index: usize, lines: &Self) -> Result<Self, SizeError> {
+        let mut grid = self.spliced(axis, index..index, lines.size.count(axis))?;
+        grid.put(axis.with(Pos::START, index), lines);
+        Ok(grid)
     }
 
     /// This grid without some of its rows, or columns.
     pub fn without_lines(&self, axis: Axis, lines: Range<usize>) -> Result<Self, SizeError> {
-        let size = self.size.with_count(axis, self.size.count(axis) - lines.len())?;
-        let mut rows: Vec<_> = self.rows().collect();
-        match axis {
-            Axis::Row => {
-                rows.drain(lines);
-            }
-            Axis::Col => {
-                for row in &mut rows {
-                    row.drain(lines.clone());
-                }
-            }
+        self.spliced(axis, lines, 0)
+    }
+
+    /// This grid with `count` rows, or columns, of zeros in place of `lines`.
+    fn spliced(&self, axis: Axis, lines: Range<usize>, count: usize) -> Result<Self, SizeError> {
+        let end = self.size.count(axis);
+        let mut grid = Self::blank(self.size.with_count(axis, end - lines.len() + count)?);
+        if let Some(before) = Block::lines(self.size, axis, 0..lines.start) {
+            grid.copy_from(self, before, Pos::START);
         }
-        Ok(Self::from_row_major(size, &rows.concat()))
+        if let Some(after) = Block::lines(self.size, axis, lines.end..end) {
+            grid.copy_from(self, after, axis.with(Pos::START, lines.start + count));
+        }
+        Ok(grid)
     }
 
     /// This grid cut, or padded with zeros, at the bottom and the right.
     pub fn resized(&self, size: Size) -> Self {
-        Self::from_fn(size, |pos| if self.size.contains(pos) { self.get(pos) } else { 0 })
+        let mut grid = Self::blank(size);
+        let kept = Block::whole(self.size.at_most(size.rows(), size.cols()));
+        grid.copy_from(self, kept, Pos::START);
+        grid
     }
 
     /// The cells that a rectangle of `size` covers, with its top-left cell at `corner`.
     pub fn window(&self, corner: Pos, size: Size) -> Self {
-        Self::from_fn(size, |pos| self.get(pos.shifted(corner)))
+        let mut window = Self::blank(size);
+        window.copy_from(self, Block { first: corner, size }, Pos::START);
+        window
+    }
+
+    /// Writes `values` over this grid, from `corner` on. They must fit.
+    pub fn put(&mut self, corner: Pos, values: &Self) {
+        self.copy_from(values, Block::whole(values.size), corner);
+    }
+
+    fn copy_from(&mut self, source: &Self, block: Block, corner: Pos) {
+        let targets = diagonals::runs(self.size, Block { first: corner, ..block });
+        for (to, from) in targets.zip(diagonals::runs(source.size, block)) {
+            self.cells[to].copy_from_slice(&source.cells[from]);
+        }
+    }
+
+    /// This grid with `amount` added to each value, unless that takes one past the limit.
+    pub fn plus(mut self, amount: i32) -> Option<Self> {
+        let (least, greatest) = self.value_range().into_inner();
+        cell_value(i64::from(least) + i64::from(amount))?;
+        cell_value(i64::from(greatest) + i64::from(amount))?;
+        for value in &mut self.cells {
+            *value += amount;
+        }
+        Some(self)
     }
 
     /// The sum of all the negative values, as a positive number.
@@ -180,9 +197,9 @@ mod tests {
     #[test]
     fn lines_come_and_go() {
         let before = grid("1 2 / 3 4");
-        let wider = before.with_line(Axis::Col, 1, &[8, 9]);
+        let wider = before.with_lines(Axis::Col, 1, &grid("8 / 9"));
         assert_eq!(wider, Ok(grid("1 8 2 / 3 9 4")));
-        let taller = before.with_line(Axis::Row, 2, &[8, 9]);
+        let taller = before.with_lines(Axis::Row, 2, &grid("8 9"));
         assert_eq!(taller, Ok(grid("1 2 / 3 4 / 8 9")));
         assert_eq!(before.without_lines(Axis::Col, 0..1), Ok(grid("2 / 4")));
         assert_eq!(grid("1 2").without_lines(Axis::Row, 0..1), Err(SizeError::Empty));

@@ -1,5 +1,6 @@
 //! The problem itself. Nothing here knows of terminals or files. Start at [`recurrence`].
 
+mod block;
 mod derivation;
 mod diagonals;
 mod fixed_start;
@@ -19,6 +20,7 @@ mod table;
 mod what_if;
 mod wrong_method;
 
+pub use block::Block;
 pub use derivation::Derivation;
 use fixed_start::FixedStart;
 pub use generate::{GenerateError, Generated, Kind, Level, Puzzle, Recipe, SeededRng};

@@ -1,7 +1,7 @@
 //! A walk through the grid, whole or in part.
 
 use super::recurrence::{MIN_POINTS, points_to_enter};
-use super::{Grid, Move, Pos};
+use super::{Block, Grid, Move, Pos};
 
 /// The cells visited, never none, with the running total after each.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,13 +38,13 @@ impl Route {
     /// Walks to the goal, asking `choose` wherever both moves are open.
     pub fn follow(grid: &Grid, choose: impl Fn(Pos) -> Move) -> Self {
         let mut route = Self::start(grid);
-        route.retrace(grid, Pos::START, choose);
+        route.retrace(grid, Block::whole(grid.size()), choose);
         route
     }
 
-    /// Like [`Self::follow`] after the value at `edited` changed, but keeps the part that still
+    /// Like [`Self::follow`] after the values in `edited` changed, but keeps the part that still
     /// holds. On a large grid, checking old moves is far quicker than finding them one by one.
-    pub fn retrace(&mut self, grid: &Grid, edited: Pos, choose: impl Fn(Pos) -> Move) {
+    pub fn retrace(&mut self, grid: &Grid, edited: Block, choose: impl Fn(Pos) -> Move) {
         let goal = grid.size().goal();
         let next_move = |pos: Pos| {
             if pos.row == goal.row {
@@ -55,12 +55,12 @@ impl Route {
                 choose(pos)
             }
         };
-        if edited == Pos::START {
+        if edited.first == Pos::START {
             *self = Self::start(grid);
         }
         let moves = self.cells.iter().zip(&self.cells[1..]);
-        let valid_moves =
-            moves.take_while(|&(&from, &to)| to != edited && to == from.after(next_move(from)));
+        let valid_moves = moves
+            .take_while(|&(&from, &to)| !edited.contains(to) && to == from.after(next_move(from)));
         self.truncate(1 + valid_moves.count());
         while self.end() != goal {
             self.advance(grid, next_move(self.end()));

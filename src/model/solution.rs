@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::what_if::Passes;
 use super::{
-    Derivation, DpTable, Grid, MAX_WHAT_IF_CELLS, Move, Pos, Route, Size, Summary, WhatIf,
+    Block, Derivation, DpTable, Grid, MAX_WHAT_IF_CELLS, Move, Pos, Route, Size, Summary, WhatIf,
 };
 
 /// Owns the grid, so that the table and the route can never be out of date.
@@ -31,12 +31,17 @@ impl Solution {
         Self { grid, table, route, cache: Cache::default() }
     }
 
-    /// Changes one value, and refills only what that reaches.
     pub fn set(&mut self, pos: Pos, value: i32) {
+        self.put(pos, &Grid::filled(Block::cell(pos).size, value));
+    }
+
+    /// Changes the values from `corner` on, and refills only what that reaches.
+    pub fn put(&mut self, corner: Pos, values: &Grid) {
+        let block = Block { first: corner, size: values.size() };
         self.cache = Cache::default();
-        self.grid.set(pos, value);
-        self.table.refill(&self.grid, pos);
-        self.route.retrace(&self.grid, pos, |pos| self.table.cheaper_move(pos));
+        self.grid.put(corner, values);
+        self.table.refill(&self.grid, block, *values.value_range().start());
+        self.route.retrace(&self.grid, block, |pos| self.table.cheaper_move(pos));
     }
 
     pub fn grid(&self) -> &Grid {

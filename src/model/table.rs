@@ -9,7 +9,7 @@ use std::ops::{BitOr, BitXor, Sub};
 
 use multiversion::multiversion;
 
-use super::{Grid, Move, Pos, Size, diagonals, recurrence};
+use super::{Block, Grid, Move, Pos, Size, diagonals, recurrence};
 
 const MIN_POINTS: i32 = recurrence::MIN_POINTS as i32;
 
@@ -82,13 +82,11 @@ impl DpTable {
         }
     }
 
-    /// Brings the table up to date after the value at `edited` changed.
-    pub fn refill(&mut self, grid: &Grid, edited: Pos) {
+    /// Brings the table up to date after the values in `edited` changed. `least` is the least of them.
+    pub fn refill(&mut self, grid: &Grid, edited: Block, least: i32) {
         match &mut self.needs {
             Storage::Wide(needs) => refill(needs, grid, edited),
-            Storage::Narrow(needs) if fits_narrow(self.size, grid.get(edited)) => {
-                refill(needs, grid, edited)
-            }
+            Storage::Narrow(needs) if fits_narrow(self.size, least) => refill(needs, grid, edited),
             Storage::Narrow(_) => self.needs = Storage::Wide(fill(grid)),
         }
     }
@@ -114,16 +112,17 @@ fn fill<N: DpValue>(grid: &Grid) -> Vec<N> {
     for level in 0..=levels {
         needs[padded(diagonals::start(size, level), level) - 1] = N::BLOCKED;
     }
-    // No dp value is 0, so every diagonal changes and the refill runs to the start.
-    refill(&mut needs, grid, size.goal());
+    refill(&mut needs, grid, Block::whole(size));
     needs
 }
 
-/// Only cells above and left of `edited` can change, and none beyond a diagonal that did not.
+/// Only cells above and left of the last cell of `block` can change. Once the block is passed, a
+/// diagonal that does not change ends the work.
 #[multiversion(targets("x86_64+avx2", "x86_64+sse4.2"))]
-fn refill<N: DpValue>(needs: &mut [N], grid: &Grid, edited: Pos) {
+fn refill<N: DpValue>(needs: &mut [N], grid: &Grid, block: Block) {
     let size = grid.size();
-    let edited = diagonals::mirror(size, edited);
+    let edited = diagonals::mirror(size, block.last());
+    let last_edited_level = diagonals::mirror(size, block.first).diagonal();
     for level in edited.diagonal()..diagonals::levels(size) {
         let heights = diagonals::heights(size, level);
         let reached = heights.start.max(edited.row)..heights.end.min(level - edited.col + 1);
@@ -136,7 +135,7 @@ fn refill<N: DpValue>(needs: &mut [N], grid: &Grid, edited: Pos) {
         let (filled, rest) = needs.split_at_mut(padded(first, level));
         let values = &grid.by_diagonals()[first..];
         let changed = fill_run(&mut rest[..reached.len()], values, &filled[first_down..]);
-        if !changed {
+        if !changed && level >= last_edited_level {
             break;
         }
     }
@@ -217,7 +216,7 @@ mod tests {
             let mut table = DpTable::new(&grid);
             for pos in grid.size().positions() {
                 grid.set(pos, value);
-                table.refill(&grid, pos);
+                table.refill(&grid, Block::cell(pos), value);
             }
             for table in [table, DpTable::new(&grid)] {
                 assert_eq!(table.get(Pos::START), 1 - 3 * i64::from(value));
@@ -246,7 +245,7 @@ mod tests {
             for (row, col, value) in edits {
                 let pos = Pos::new(row % grid.size().rows(), col % grid.size().cols());
                 grid.set(pos, value);
-                table.refill(&grid, pos);
+                table.refill(&grid, Block::cell(pos), value);
                 prop_assert_eq!(nested(&table), recurrence::fill(&grid));
             }
         }

@@ -31,7 +31,8 @@ pub struct JournalEntry {
 pub enum Change {
     /// Always the first entry after a grid becomes the current one.
     Grid(Grid),
-    Cell(Pos, i32),
+    /// New values, from this cell on.
+    Block(Pos, Grid),
 }
 
 /// The current grid, last, and before it the other grids that are at risk.
@@ -60,8 +61,8 @@ impl Replica {
         } else if let Some(copy) = known {
             copy.origin = origin;
             copy.at_risk = at_risk;
-            if let Some(Change::Cell(pos, value)) = change {
-                copy.grid.set(pos, value);
+            if let Some(Change::Block(corner, values)) = change {
+                copy.grid.put(corner, &values);
             }
         }
         at_risk || was_at_risk

@@ -26,8 +26,8 @@ static ACTIVE: AtomicBool = AtomicBool::new(false);
 
 /// A shell may have left the keypad sending sequences in place of digits.
 const NUMERIC_KEYPAD: &str = "\x1b>";
-/// Buttons and the wheel, at any column. crossterm's own command asks for every motion too.
-const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
+/// Buttons, drags and the wheel, at any column. crossterm's own command asks for every motion too.
+const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 /// The reply comes among the keys. Crates that ask also read it, and drop what is typed meanwhile.
 const REPORT_BACKGROUND: &str = "\x1b]11;?\x07";
 

@@ -15,7 +15,7 @@ fn keys_edit_the_grid() {
         ("-1,000 Tab −5 Tab ー５ Tab 1e3 Enter", "-1000 -5 / -5 1000"),
         ("-1.5 Enter Esc", "1 2 / 3 4"),
         ("-1.5 Enter Backspace Backspace Tab 7.0 Enter", "-1 7 / 3 4"),
-        ("j Delete End > S-Up k < S-Down", "1 0 / 0 6"),
+        ("j Delete End > > k < <", "1 0 / 0 6"),
         ("i", "0 0 / 1 2 / 3 4"),
         ("a 7 Enter", "1 2 / 7 0 / 3 4"),
         ("I", "0 1 2 / 0 3 4"),
@@ -83,7 +83,7 @@ fn each_edit_says_what_it_did_and_keeps_a_hidden_answer_hidden() {
         ("D u C-r", "Redo deleted column 0.", "stays 6"),
         ("a", "Inserted row 1.", "fell from 6 to 1"),
         ("= 2x1 Enter", "Resized from 2×2 to 2×1.", "rose from 6 to 10"),
-        ("= 2x1 Enter u", "Undo brought back the 2×2 grid.", "fell from 10 to 6"),
+        ("= 2x1 Enter u", "Undo resized from 2×1 to 2×2.", "fell from 10 to 6"),
     ] {
         Rig::on("0 -5 / -9 0").keys(keys).shows(&format!("{edit} The answer {answer}."));
         let mut hidden = Rig::on("0 -5 / -9 0");
@@ -104,7 +104,7 @@ fn a_refused_edit_says_why() {
     for (keys, reason) in [
         ("-", "a number needs a digit"),
         ("- Enter", "Not taken: a number needs a digit. Backspace amends it"),
-        ("- z", "The cell stays 1000000000."),
+        ("- z", "Kept 1000000000."),
         ("-1.5 Enter", "Not taken: -1.5 is not a whole number."),
         ("1,2 Tab", "Not taken: 1,2 has a comma; a space goes between two values."),
         ("-50,0 Enter", "Not taken: -50,0 has a comma"),

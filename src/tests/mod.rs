@@ -12,6 +12,7 @@ mod puzzles;
 mod quiz;
 mod rig;
 mod screens;
+mod selection;
 mod step;
 mod sweeps;
 mod walk;

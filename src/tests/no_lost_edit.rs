@@ -359,6 +359,9 @@ fn without_a_state_folder_replaced_work_is_asked_about() {
 const DIALOG_INPUTS: &[&str] = &["q y", "q n", "y", "n", "Esc", "C-c"];
 const INPUTS: &[&str] = &[
     "Tab",
+    "S-Right S-Down",
+    "V y a p",
+    "C-a <",
     "a",
     "D",
     "u",

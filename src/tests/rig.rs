@@ -14,11 +14,13 @@ use crate::terminal::job;
 use crate::text::ReadOptions;
 use crate::ui::{self, Screen, Theme};
 
-pub const NAMED_KEYS: [(&str, Key); 17] = [
+pub const NAMED_KEYS: [(&str, Key); 19] = [
     ("Left", Key::Left),
     ("Down", Key::Down),
     ("Up", Key::Up),
     ("Right", Key::Right),
+    ("S-Left", Key::ShiftLeft),
+    ("S-Right", Key::ShiftRight),
     ("S-Up", Key::ShiftUp),
     ("S-Down", Key::ShiftDown),
     ("Home", Key::Home),

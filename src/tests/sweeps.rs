@@ -156,7 +156,7 @@ enum RandomInput {
 }
 
 /// `=`, `n` and `R` are left to [`EDITS`], as random digits would ask for huge grids.
-const CHARACTERS: &str = "0123456789--++<>iaIAdDswtcozvreuSyEbgmpqxxLNBPP?hjkl[]{}!,.";
+const CHARACTERS: &str = "0123456789--++<>iaIAdDswtcozvreuSyEbgmpqxxLNBPP?hjkl[]{}!,./vVvV";
 const PASTES: &[&str] =
     &["7", "1 -2\r-3 4", "[[1]] [[2,-3]]", "2 2 1 2 3 4", "x", "inf 1\r-5 0", "\x1b"];
 const EDITS: &[&str] = &[
@@ -186,7 +186,7 @@ const MAX_EDITS: usize = 25;
 
 fn random_input() -> impl Strategy<Value = RandomInput> {
     let mut character_keys: Vec<_> = CHARACTERS.chars().map(Key::Char).collect();
-    character_keys.extend([Key::Ctrl('r'), Key::Ctrl('s')]);
+    character_keys.extend([Key::Ctrl('a'), Key::Ctrl('r'), Key::Ctrl('s')]);
     let named_keys = NAMED_KEYS.map(|(_, key)| key).to_vec();
     prop_oneof![
         10 => select(character_keys).prop_map(RandomInput::Key),

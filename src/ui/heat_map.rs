@@ -87,7 +87,8 @@ pub fn draw(
     let heat = if overlay.has_labels() { heat } else { Heat::Values };
     let unit = if theme.has_half_lines() { 1 } else { 2 };
     let range = draw_heat(overlay, map, heat, unit, theme, buffer);
-    if let Some((first, last)) = overlay.selection {
+    if let Some(block) = overlay.selection {
+        let (first, last) = (block.first, block.last());
         paint(buffer, map.pixels(first, last, unit), theme.tiles.selected);
     }
     for (kind, route) in overlay.routes().rev() {

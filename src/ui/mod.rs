@@ -31,6 +31,7 @@ pub use theme::{Background, Theme};
 
 use crate::app::dialog::Dialog;
 use crate::app::{Action, App, Viewport};
+use crate::model::Pos;
 
 /// Where the last frame put things.
 #[derive(Default)]
@@ -48,11 +49,15 @@ impl Screen {
         if let Some(&(_, command)) = self.buttons.iter().find(|(area, _)| area.contains(at)) {
             return Some(Action::Run(command));
         }
-        let cell = match self.grid.as_ref()? {
+        self.cell_at(x, y).map(Action::Click)
+    }
+
+    pub fn cell_at(&self, x: u16, y: u16) -> Option<Pos> {
+        let at = Position::new(x, y);
+        match self.grid.as_ref()? {
             GridView::Tiles(tiles) => tiles.cell_at(at),
             GridView::Map(map) => map.cell_at(at),
-        };
-        cell.map(Action::Click)
+        }
     }
 }
 

@@ -65,6 +65,7 @@ fn usual<'a>(cx: &'a Context, revealed: Option<&'a Solution>) -> Overlay<'a> {
 
 fn edit<'a>(cx: &'a Context, revealed: Option<&'a Solution>) -> Overlay<'a> {
     let mut overlay = usual(cx, revealed);
+    overlay.selection = cx.selection.map(|_| cx.block());
     overlay.typed_value = cx.typed.as_deref();
     overlay.focus_on(cx.cursor, Mark::Current);
     let Some(solution) = revealed else { return overlay };

@@ -12,6 +12,7 @@ use crate::text::printable;
 #[derive(Debug)]
 pub enum PromptFields {
     GoTo(TextField),
+    Find(TextField),
     Resize(TextField),
     Blank(TextField),
     Open(TextField),
@@ -46,6 +47,7 @@ macro_rules! list {
     ($fields:expr) => {
         match $fields {
             PromptFields::GoTo(field)
+            | PromptFields::Find(field)
             | PromptFields::Resize(field)
             | PromptFields::Blank(field)
             | PromptFields::Open(field)

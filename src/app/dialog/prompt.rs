@@ -27,6 +27,10 @@ impl Prompt {
         Self::new("Go to a cell", PromptFields::GoTo(TextField::new("row,col", "")))
     }
 
+    pub fn find(last: &str) -> Self {
+        Self::new("Find", PromptFields::Find(TextField::new("value, min or max", last)))
+    }
+
     pub fn resize(size: Size) -> Self {
         Self::new("Resize", PromptFields::Resize(size_field(size)))
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::operation::Operation;
 use crate::app::command::Direction;
-use crate::model::MAX_CELLS;
+use crate::model::{MAX_CELLS, Pos};
 use crate::storage::draft::GridId;
 
 const MAX_STEPS: usize = 10_000;
@@ -18,6 +18,8 @@ pub struct UndoStep {
     /// The grid's revision after the operation.
     pub revision: u64,
     pub operation: Operation,
+    /// Where the edit was made.
+    pub cursor: Pos,
     /// How many values the step keeps in memory.
     pub cells: usize,
 }
@@ -98,20 +100,26 @@ impl BoundedStack {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Grid, Pos, Size};
+    use crate::model::{Axis, Grid, Size};
 
     /// Records `edits`, and returns the indices of those that can be undone, newest first.
     fn revisions_kept(edits: impl Iterator<Item = Operation>) -> Vec<u64> {
         let mut history = History::default();
         for (edit, revision) in edits.zip(0..) {
-            history.record(UndoStep { grid: 0, revision, cells: edit.cells(), operation: edit });
+            history.record(UndoStep {
+                grid: 0,
+                revision,
+                cursor: Pos::START,
+                cells: edit.cells(),
+                operation: edit,
+            });
         }
         std::iter::from_fn(|| history.pop(Direction::Back)).map(|step| step.revision).collect()
     }
 
     #[test]
     fn the_oldest_steps_are_forgotten() {
-        let kept = revisions_kept((0..10_003).map(|value| Operation::Set(Pos::START, value)));
+        let kept = revisions_kept((0..10_003).map(|value| Operation::Remove(Axis::Row, 0..value)));
         assert_eq!(kept.first(), Some(&10_002));
         assert_eq!(kept.last(), Some(&3));
     }
@@ -119,9 +127,12 @@ mod tests {
     #[test]
     fn only_two_of_the_largest_grids_are_kept() {
         let largest = Size::new(5_000, 5_000).unwrap();
-        assert_eq!(
-            revisions_kept((0..4).map(|_| Operation::Rewrite(Grid::blank(largest)))),
-            [3, 2]
-        );
+        let edits = [
+            Operation::Rewrite(Grid::blank(largest)),
+            Operation::Insert(Axis::Row, 0, Grid::blank(largest)),
+            Operation::Put(Pos::START, Grid::blank(largest)),
+            Operation::Put(Pos::START, Grid::blank(largest)),
+        ];
+        assert_eq!(revisions_kept(edits.into_iter()), [3, 2]);
     }
 }

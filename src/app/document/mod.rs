@@ -8,13 +8,14 @@ use std::mem;
 use std::ops::Range;
 use std::sync::Arc;
 
-use history::{History, UndoStep};
+use history::History;
+use history::UndoStep;
 pub use open_grids::Batch;
 use open_grids::OpenGrids;
 pub use operation::Operation;
 
 use super::command::Direction;
-use crate::model::{Grid, Pos, SizeError, Solution};
+use crate::model::{Block, Grid, Pos, SizeError, Solution};
 use crate::storage::draft::{Change, GridId, JournalEntry};
 use crate::storage::file::{FileId, FileLink, Fingerprint, Origin};
 
@@ -44,11 +45,11 @@ struct Stash {
     history: History,
 }
 
-/// The cell that is being typed over.
-#[derive(Clone, Copy)]
+/// The cells that are being typed over.
 pub struct Preview {
-    pub pos: Pos,
-    pub original: i32,
+    pub corner: Pos,
+    pub original: Grid,
+    is_changed: bool,
 }
 
 impl Document {
@@ -98,7 +99,8 @@ impl Document {
 
     /// Whether the current grid has edits that are in no file.
     pub fn is_unsaved(&self) -> bool {
-        self.grids[self.current].is_modified() || self.is_typed_over()
+        self.grids[self.current].is_modified()
+            || self.preview.as_ref().is_some_and(|it| it.is_changed)
     }
 
     /// The grids that quitting would lose, the current one first. Recovery keeps exactly these.
@@ -153,8 +155,16 @@ impl Document {
         }
     }
 
-    /// Records that `file` holds `content`. A grid that it held before is no longer saved.
+    /// Records that `file` holds `content`. An edited grid that it held is no longer saved, unless
+    /// it is an earlier version of the current one.
     pub fn note_file_content(&mut self, file: &FileId, content: Fingerprint) {
+        let current_version = self.origin().file.as_ref().map(|link| link.fingerprint);
+        for (id, link) in self.relying_on_files() {
+            let is_other = ![Some(content), current_version].contains(&Some(link.fingerprint));
+            if link.id.as_ref() == Some(file) && is_other {
+                self.mark_unsaved(id);
+            }
+        }
         self.grids.note_file_content(file, content);
         self.grids[self.current].check_against_file();
         self.journal(self.current, None);
@@ -174,11 +184,6 @@ impl Document {
         if !self.is_unsaved()
             && let Some(FileLink { id: Some(file), fingerprint, .. }) = self.origin().file.clone()
         {
-            for (id, link) in self.relying_on_files() {
-                if link.id.as_ref() == Some(&file) && link.fingerprint != fingerprint {
-                    self.mark_unsaved(id);
-                }
-            }
             self.note_file_content(&file, fingerprint);
         }
         self.close_unreachable();
@@ -208,48 +213,48 @@ impl Document {
         self.close_unreachable();
     }
 
-    /// Sets a cell to a value that is still being typed, and updates the table. This is not an undo
-    /// step until [`Self::commit_preview`].
-    pub fn preview(&mut self, pos: Pos, value: i32) {
-        if self.preview.is_none() {
-            self.preview = Some(Preview { pos, original: self.solution.grid().get(pos) });
-        }
-        self.solution.set(pos, value);
-        self.journal(self.current, Some(Change::Cell(pos, value)));
+    /// Writes values that are still being typed, and updates the table. This is not an undo step
+    /// until [`Self::commit_preview`].
+    pub fn preview(&mut self, corner: Pos, values: Grid) {
+        let original = match self.preview.take() {
+            Some(preview) => preview.original,
+            None => self.solution.grid().window(corner, values.size()),
+        };
+        self.preview = Some(Preview { corner, is_changed: values != original, original });
+        self.put(corner, values);
     }
 
-    pub fn previewed(&self) -> Option<Preview> {
-        self.preview
+    pub fn previewed(&self) -> Option<&Preview> {
+        self.preview.as_ref()
     }
 
-    /// Makes the previewed value one undo step, if it differs from the original.
+    /// Makes the previewed values one undo step, if they differ from the original.
     pub fn commit_preview(&mut self) {
-        let Some(Preview { pos, original }) = self.preview.take() else { return };
-        if self.solution.grid().get(pos) != original {
+        if let Some(Preview { corner, original, is_changed: true }) = self.preview.take() {
             let revision = self.next_revision();
-            let undo = self.set_revision(revision, Operation::Set(pos, original));
+            let undo = self.set_revision(revision, Operation::Put(corner, original), corner);
             self.history.record(undo);
         }
     }
 
-    /// Restores the value from before the preview.
+    /// Restores the values from before the preview.
     pub fn cancel_preview(&mut self) {
-        if let Some(Preview { pos, original }) = self.preview {
-            self.preview(pos, original);
-            self.preview = None;
+        if let Some(Preview { corner, original, .. }) = self.preview.take() {
+            self.put(corner, original);
         }
     }
 
-    pub fn edit(&mut self, operation: Operation) -> Result<(), SizeError> {
+    /// Applies `operation` as one undo step, which will bring the cursor back to `cursor`.
+    pub fn edit(&mut self, operation: Operation, cursor: Pos) -> Result<(), SizeError> {
         let revision = self.next_revision();
-        let undo = self.apply(operation, revision)?;
+        let undo = self.apply(operation, revision, cursor)?;
         self.history.record(undo);
         Ok(())
     }
 
-    /// What the next undo, or redo, would do.
-    pub fn next_step(&self, direction: Direction) -> Option<&Operation> {
-        self.history.peek(direction).map(|step| &step.operation)
+    /// What the next undo, or redo, would do, and where.
+    pub fn next_step(&self, direction: Direction) -> Option<(&Operation, Pos)> {
+        self.history.peek(direction).map(|step| (&step.operation, step.cursor))
     }
 
     /// Switches to the grid that the next undo, or redo, applies to.
@@ -262,8 +267,21 @@ impl Document {
     pub fn undo_or_redo(&mut self, direction: Direction) {
         let Some(step) = self.history.pop(direction) else { return };
         self.switch_to(step.grid);
-        let inverse = self.apply(step.operation, step.revision).expect("the grid had this size");
+        let inverse =
+            self.apply(step.operation, step.revision, step.cursor).expect("the grid had this size");
         self.history.push_inverse(direction, inverse);
+    }
+
+    /// Undoes the last step for good. A grid that it opened is closed, saved or not.
+    pub fn retract(&mut self) {
+        let opened = self.current;
+        self.undo_or_redo(Direction::Back);
+        self.history.pop(Direction::Forward);
+        if self.current != opened {
+            self.grids[opened].saved_revision = Some(self.grids[opened].revision);
+            self.journal(opened, None);
+            self.close_unreachable();
+        }
     }
 
     pub fn clear_history(&mut self) {
@@ -276,40 +294,42 @@ impl Document {
     }
 
     /// Applies an operation, which leads to `revision`. Returns the step that reverses it.
-    fn apply(&mut self, operation: Operation, revision: u64) -> Result<UndoStep, SizeError> {
+    fn apply(
+        &mut self,
+        operation: Operation,
+        revision: u64,
+        cursor: Pos,
+    ) -> Result<UndoStep, SizeError> {
         let grid = self.solution.grid();
         let inverse = match operation {
             Operation::SwitchTo(id) => return Ok(self.switch_with_undo(id)),
-            Operation::Set(pos, value) => return Ok(self.set_cell(pos, value, revision)),
-            Operation::Insert(axis, index, values) => {
-                let larger = grid.with_line(axis, index, &values)?;
-                self.replace_values(larger);
-                Operation::Remove(axis, index)
+            Operation::Put(corner, values) => {
+                let inverse = Operation::Put(corner, grid.window(corner, values.size()));
+                let undo = self.set_revision(revision, inverse, cursor);
+                self.put(corner, values);
+                return Ok(undo);
             }
-            Operation::Remove(axis, index) => {
-                let values = grid.line(axis, index).collect();
-                let smaller = grid.without_lines(axis, index..index + 1)?;
-                self.replace_values(smaller);
-                Operation::Insert(axis, index, values)
+            Operation::Insert(axis, index, lines) => {
+                self.replace_values(grid.with_lines(axis, index, &lines)?);
+                Operation::Remove(axis, index..index + lines.size().count(axis))
             }
-            Operation::Resize(size) => {
-                let resized = grid.resized(size);
-                Operation::Rewrite(self.replace_values(resized))
+            Operation::Remove(axis, lines) => {
+                let block =
+                    Block::lines(grid.size(), axis, lines.clone()).ok_or(SizeError::Empty)?;
+                let old = self.replace_values(grid.without_lines(axis, lines.clone())?);
+                Operation::Insert(axis, lines.start, old.window(block.first, block.size))
             }
             Operation::Rewrite(grid) => Operation::Rewrite(self.replace_values(grid)),
         };
-        let undo = self.set_revision(revision, inverse);
+        let undo = self.set_revision(revision, inverse, cursor);
         self.journal_grid(self.current);
         Ok(undo)
     }
 
-    /// Unlike the other edits, this copies nothing and refills only part of the table.
-    fn set_cell(&mut self, pos: Pos, value: i32, revision: u64) -> UndoStep {
-        let inverse = Operation::Set(pos, self.solution.grid().get(pos));
-        self.solution.set(pos, value);
-        let undo = self.set_revision(revision, inverse);
-        self.journal(self.current, Some(Change::Cell(pos, value)));
-        undo
+    /// Unlike the other edits, this copies none of the grid and refills only part of the table.
+    fn put(&mut self, corner: Pos, values: Grid) {
+        self.solution.put(corner, &values);
+        self.journal(self.current, Some(Change::Block(corner, values)));
     }
 
     /// Switches to grid `id`, and returns the step that switches back.
@@ -320,25 +340,21 @@ impl Document {
             grid: id,
             revision: self.grids[id].revision,
             operation: Operation::SwitchTo(previous),
+            cursor: Pos::START,
             cells: self.grids.cells_in_batch(previous),
         }
     }
 
     /// Moves the current grid to `revision`, and returns the step that leads back by `inverse`.
-    fn set_revision(&mut self, revision: u64, inverse: Operation) -> UndoStep {
+    fn set_revision(&mut self, revision: u64, inverse: Operation, cursor: Pos) -> UndoStep {
         let previous = mem::replace(&mut self.grids[self.current].revision, revision);
         let cells = inverse.cells();
-        UndoStep { grid: self.current, revision: previous, operation: inverse, cells }
+        UndoStep { grid: self.current, revision: previous, operation: inverse, cursor, cells }
     }
 
     /// Solves `grid` as the current grid, and returns the old values.
     fn replace_values(&mut self, grid: Grid) -> Grid {
         mem::replace(&mut self.solution, Solution::new(grid)).into_grid()
-    }
-
-    fn is_typed_over(&self) -> bool {
-        let grid = self.solution.grid();
-        self.preview.is_some_and(|preview| grid.get(preview.pos) != preview.original)
     }
 
     fn next_revision(&mut self) -> u64 {

@@ -10,6 +10,7 @@ use crate::app::command::{
 };
 use crate::app::key::Key;
 use crate::app::number;
+use crate::app::selection::Shape;
 use crate::model::Axis::{Col, Row};
 use crate::model::{Level, Method, Move, WrongMethod};
 
@@ -43,18 +44,27 @@ fn type_into_number(character: char) -> Command {
 
 fn edit() -> Vec<Binding> {
     use EditCommand::*;
+    let extend = |axis, direction| Extend(Motion::Across(axis, direction, One));
     vec![
-        bind(Scope::Edit, "type over the cell; table and route follow each key").class(
-            "0-9 - +",
-            number::can_start,
-            type_into_number,
-        ),
+        bind(Scope::Edit, "type over the cell or the selection; table and route follow each key")
+            .class("0-9 - +", number::can_start, type_into_number),
         bind(Scope::Edit, "amend the value")
             .key(Key::Enter, AmendOrEndRow)
             .key(Key::Backspace, Amend),
-        bind(Scope::Edit, "set the value to 0").key(Key::Delete, Clear),
-        bind(Scope::Edit, "add 1").key('>', Nudge(1)).key(Key::ShiftUp, Nudge(1)),
-        bind(Scope::Edit, "take 1").key('<', Nudge(-1)).key(Key::ShiftDown, Nudge(-1)),
+        bind(Scope::Edit, "set to 0; add 1; take 1")
+            .key(Key::Delete, Clear)
+            .key('>', Nudge(1))
+            .key('<', Nudge(-1)),
+        bind(Scope::Edit, "select; a drag does too")
+            .key(Key::ShiftLeft, extend(Col, Back))
+            .key(Key::ShiftDown, extend(Row, Forward))
+            .key(Key::ShiftUp, extend(Row, Back))
+            .key(Key::ShiftRight, extend(Col, Forward)),
+        bind(Scope::Edit, "select from here; whole rows; all")
+            .key('v', Select(Shape::Cells))
+            .key('V', Select(Shape::Rows))
+            .key(Key::Ctrl('a'), Select(Shape::All)),
+        bind(Scope::Edit, "put the copy at the cursor").key('p', PutCopy),
         bind(Scope::Edit, "next cell; with Shift, the one before")
             .key(Key::Tab, Next(Forward))
             .key(SPACE, Separate)
@@ -65,7 +75,9 @@ fn edit() -> Vec<Binding> {
         bind(Scope::Edit, "insert a column to the left; add one to the right")
             .key('I', Insert(Col, Back))
             .key('A', Insert(Col, Forward)),
-        bind(Scope::Edit, "delete the row; the column").key('d', Remove(Row)).key('D', Remove(Col)),
+        bind(Scope::Edit, "delete the rows; the columns")
+            .key('d', Remove(Row))
+            .key('D', Remove(Col)),
         bind(Scope::Edit, "resize").key('=', Resize),
         bind(Scope::Edit, "new blank grid").key('n', Blank),
     ]
@@ -217,13 +229,14 @@ fn any_mode() -> Vec<Binding> {
             .key(',', Cycle(Back))
             .key('.', Cycle(Forward)),
         bind(Scope::AnyMode, "save; save as").key(Key::Ctrl('s'), Save).key('S', SaveAs),
-        bind(Scope::AnyMode, "copy the grid as a bracket literal").key('y', Copy),
+        bind(Scope::AnyMode, "copy the selection, or else the grid as a bracket literal")
+            .key('y', Copy),
         bind(Scope::AnyMode, "export a deck of slides, a handout or a worksheet").key('E', Export),
     ]
 }
 
 fn cursor() -> Vec<Binding> {
-    use CursorCommand::{AlongRoute, AskForCell, Tightest};
+    use CursorCommand::{AlongRoute, AskForCell, Find, Tightest};
     let [left, down, up, right] = CursorCommand::ARROWS;
     vec![
         bind(Scope::Cursor, "move; a click or the wheel does too")
@@ -243,6 +256,8 @@ fn cursor() -> Vec<Binding> {
             .key(Key::PageUp, CursorCommand::across(Row, Back, Page))
             .key(Key::PageDown, CursorCommand::across(Row, Forward, Page)),
         bind(Scope::Cursor, "go to a cell: type row,col and Enter").key('g', AskForCell),
+        bind(Scope::Cursor, "find a value, min or max; again with Enter for the next")
+            .key('/', Find),
         bind(Scope::Route, "back along the route; onward")
             .key('[', AlongRoute(Back, One))
             .key(']', AlongRoute(Forward, One)),

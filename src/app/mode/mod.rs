@@ -11,7 +11,7 @@ mod walk;
 use std::time::Duration;
 
 pub use compare::Compare;
-pub use edit::Edit;
+pub use edit::{Edit, extend};
 pub use play::{Commentary, Play, PlayPhase};
 pub use quiz::{HINT_STAGES, Quiz, SlipTally};
 pub use step::Step;
@@ -37,11 +37,15 @@ pub trait Mode {
     /// The mode's hints for the footer, most useful first.
     fn hints(&self, cx: &Context) -> Vec<Hint>;
 
-    /// Acts on a cell that was clicked. In a mode with a cursor, that moves the cursor.
     fn click(&mut self, pos: Pos, cx: &mut Context);
 
     fn cursor(&self, cx: &Context) -> Pos {
         cx.cursor
+    }
+
+    /// Called only in a mode with the cursor's keys.
+    fn move_cursor(&mut self, pos: Pos, cx: &mut Context) {
+        self.click(pos, cx);
     }
 
     /// Follows a change to [`Context::typed`].

@@ -38,7 +38,7 @@ fn every_unsaved_grid_is_offered_with_its_edits() {
     let folder = tempfile::tempdir().unwrap();
     let recovery = start(folder.path());
     recovery.note(entry(1, false, Change::Grid(grid("1 2"))));
-    recovery.note(entry(1, true, Change::Cell(Pos::new(0, 1), -7)));
+    recovery.note(entry(1, true, Change::Block(Pos::new(0, 1), grid("-7"))));
     recovery.note(entry(2, false, Change::Grid(grid("3"))));
     recovery.note(entry(3, true, Change::Grid(grid("4 / 5"))));
     drop(recovery);
@@ -48,7 +48,7 @@ fn every_unsaved_grid_is_offered_with_its_edits() {
 #[test]
 fn saving_or_discarding_leaves_nothing_behind() {
     let folder = tempfile::tempdir().unwrap();
-    editing(folder.path(), "1").note(entry(1, false, Change::Cell(Pos::START, 0)));
+    editing(folder.path(), "1").note(entry(1, false, Change::Block(Pos::START, grid("0"))));
     editing(folder.path(), "2").flush(&[1]);
     assert!(is_empty(folder.path()));
 }

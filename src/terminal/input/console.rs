@@ -5,7 +5,9 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::sequence::{LEFT_BUTTON, MOUSE_SHIFT, WHEEL_DOWN, WHEEL_LEFT, WHEEL_RIGHT, WHEEL_UP};
+use super::sequence::{
+    LEFT_BUTTON, LEFT_DRAG, MOUSE_SHIFT, WHEEL_DOWN, WHEEL_LEFT, WHEEL_RIGHT, WHEEL_UP,
+};
 
 /// The ASCII that shapes a grid, and that some keyboard layouts have no key for.
 const RARE_PUNCTUATION: &str = "[]{}|&#";
@@ -91,6 +93,8 @@ fn encode_key(key: KeyEvent) -> Option<String> {
         }
         KeyCode::Up if shift => "\x1b[1;2A",
         KeyCode::Down if shift => "\x1b[1;2B",
+        KeyCode::Right if shift => "\x1b[1;2C",
+        KeyCode::Left if shift => "\x1b[1;2D",
         KeyCode::Up => "\x1b[A",
         KeyCode::Down => "\x1b[B",
         KeyCode::Right => "\x1b[C",
@@ -114,6 +118,7 @@ fn encode_key(key: KeyEvent) -> Option<String> {
 fn encode_mouse(mouse: MouseEvent) -> Option<String> {
     let button = match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) => LEFT_BUTTON,
+        MouseEventKind::Drag(MouseButton::Left) => LEFT_DRAG,
         MouseEventKind::ScrollUp => WHEEL_UP,
         MouseEventKind::ScrollDown => WHEEL_DOWN,
         MouseEventKind::ScrollLeft => WHEEL_LEFT,

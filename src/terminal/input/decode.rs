@@ -153,10 +153,11 @@ mod tests {
 
     #[test]
     fn keys_as_terminals_send_them() {
-        let spellings: [(Key, &[&str]); 10] = [
+        let spellings: [(Key, &[&str]); 11] = [
             (Key::Left, &["\x1b[D", "\x1bOD", "\x1b\x1b[D", "\x1b\x1bOD", "\x1b[1;3D", "\x1bO5D"]),
             (Key::Up, &["\x1b[A", "\x1b\x1b[A", "\x1b[1;5A"]),
             (Key::ShiftUp, &["\x1b[1;2A", "\x1b[a"]),
+            (Key::ShiftLeft, &["\x1b[1;2D", "\x1b[d"]),
             (Key::Home, &["\x1b[H", "\x1bOH", "\x1b[1~", "\x1b[7~"]),
             (Key::End, &["\x1b[F", "\x1bOF", "\x1b[4~", "\x1b[8~"]),
             (Key::Delete, &["\x1b[3~", "\x1b[3;5~", "\x1b\x1b[3~"]),
@@ -170,6 +171,7 @@ mod tests {
                 assert_means(bytes, &[UserInput::Key(key)]);
             }
         }
+        assert_means("\x1b[<32;5;7M", &[UserInput::Drag { x: 4, y: 6 }]);
         assert_means("\x1bOm\x1bOu\x1bOM", &['-', '5', '\r'].map(UserInput::Text));
         assert_means("ー５в", &['ー', '５', 'в'].map(UserInput::Text));
         assert_means(b"\xe9", &[UserInput::Text(char::REPLACEMENT_CHARACTER)]);
@@ -184,7 +186,6 @@ mod tests {
             "\x1b[[A",
             "\x1b[15;2~",
             "\x1b[3$",
-            "\x1b[d",
             "\x1b[I",
             "\x1b[0;0R",
             "\x1b[>0;276;0c",

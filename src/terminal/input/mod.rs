@@ -42,6 +42,10 @@ pub enum UserInput {
         x: u16,
         y: u16,
     },
+    Drag {
+        x: u16,
+        y: u16,
+    },
     Wheel(Axis, Direction),
     Resize,
     /// The terminal has said what its background is.
@@ -62,6 +66,7 @@ impl UserInput {
             }
             Self::PasteDropped => vec![Action::Warn("Dropped the unfinished paste.".into())],
             Self::Click { x, y } => screen.click(x, y).into_iter().collect(),
+            Self::Drag { x, y } => screen.cell_at(x, y).map(Action::Drag).into_iter().collect(),
             Self::Wheel(axis, direction) => vec![Action::Wheel(axis, direction)],
             Self::Resize | Self::Background(_) => Vec::new(),
         }

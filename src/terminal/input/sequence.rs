@@ -26,6 +26,7 @@ const KEY_CONTROL: u32 = 4;
 
 /// The button codes of a mouse report, and the modifier bits that are added to them.
 pub const LEFT_BUTTON: u32 = 0;
+pub const LEFT_DRAG: u32 = 32;
 pub const WHEEL_UP: u32 = 64;
 pub const WHEEL_DOWN: u32 = 65;
 pub const WHEEL_LEFT: u32 = 66;
@@ -194,8 +195,12 @@ fn report(numbers: &[u32], last: u8) -> Option<UserInput> {
     let key = match (last, numbers) {
         (b'A', _) if shift => Key::ShiftUp,
         (b'B', _) if shift => Key::ShiftDown,
+        (b'C', _) if shift => Key::ShiftRight,
+        (b'D', _) if shift => Key::ShiftLeft,
         (b'a', []) => Key::ShiftUp,
         (b'b', []) => Key::ShiftDown,
+        (b'c', []) => Key::ShiftRight,
+        (b'd', []) => Key::ShiftLeft,
         (b'A', _) => Key::Up,
         (b'B', _) => Key::Down,
         (b'C', _) => Key::Right,
@@ -228,6 +233,7 @@ fn mouse(button: u32, x: u32, y: u32) -> Option<UserInput> {
     let wheel_axis = if button & MOUSE_SHIFT == 0 { Axis::Row } else { Axis::Col };
     Some(match button & !(MOUSE_SHIFT | MOUSE_ALT | MOUSE_CONTROL) {
         LEFT_BUTTON => UserInput::Click { x: from_zero(x)?, y: from_zero(y)? },
+        LEFT_DRAG => UserInput::Drag { x: from_zero(x)?, y: from_zero(y)? },
         WHEEL_UP => UserInput::Wheel(wheel_axis, Direction::Back),
         WHEEL_DOWN => UserInput::Wheel(wheel_axis, Direction::Forward),
         WHEEL_LEFT => UserInput::Wheel(Axis::Col, Direction::Back),

@@ -108,6 +108,7 @@ impl Advance {
             to = next;
         }
         cx.cursor = to;
+        cx.selection = None;
         let first_col = self.tab_run_at(from).map_or(from.col, |run| run.first_col).min(to.col);
         self.tab_run = (motion == NEXT_CELL).then_some(TabRun { first_col, end: to });
         self.awaiting = None;
