@@ -290,18 +290,6 @@ impl<'a> Overlay<'a> {
         self.also_cheapest.is_some_and(|what_if| what_if.is_on_a_cheapest_route(pos))
             && !self.is_on_cheapest_route(pos)
     }
-
-    pub fn is_on_other_route(&self, pos: Pos) -> bool {
-        self.other_route.as_ref().is_some_and(|route| route.contains(pos))
-    }
-
-    pub fn cheapest_move(&self, pos: Pos) -> Option<Move> {
-        self.cheapest_route.as_ref()?.move_from(pos)
-    }
-
-    pub fn other_move(&self, pos: Pos) -> Option<Move> {
-        self.other_route.as_ref()?.move_from(pos)
-    }
 }
 
 impl<'a> Label<'a> {

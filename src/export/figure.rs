@@ -4,7 +4,7 @@
 
 use super::board::{Board, BoardCell, Role};
 use super::page;
-use super::palette::{Colour, FAINT, FOCUS, GAIN, INK, LOSS, ON_ROUTE, PAGE, READ, ROUTE, TILE};
+use super::palette::{Colour, FAINT, FOCUS, GAIN, INK, LOSS, ON_DEEP, ON_PALE, READ, ROUTE, TILE};
 use crate::model::{Move, Pos};
 
 /// A wider figure would be illegible once scaled to fit a page turned sideways.
@@ -36,7 +36,7 @@ pub enum Graphic {
     Outline(Rect),
     /// The point is the middle of the text's baseline.
     Label(Point, LabelStyle, Colour, String),
-    /// An arrowhead in [`ON_ROUTE`], centred on the point.
+    /// An arrowhead in [`ON_DEEP`], centred on the point.
     Arrow(Point, Move),
 }
 
@@ -116,9 +116,10 @@ impl Figure {
         let (ground, value_colour, dp_colour, caption_colour) = match cell.role {
             // A worksheet is written on, and printed for a whole class.
             Role::ToFill => (Graphic::Outline(tile), INK, INK, FAINT),
-            Role::Plain | Role::Read => (Graphic::Fill(tile, TILE), sign_colour, INK, FAINT),
-            Role::Route(_) => (Graphic::Fill(tile, ROUTE), ON_ROUTE, ON_ROUTE, ON_ROUTE),
-            Role::Written => (Graphic::Fill(tile, FOCUS), PAGE, PAGE, PAGE),
+            Role::Plain => (Graphic::Fill(tile, TILE), sign_colour, INK, FAINT),
+            Role::Read => (Graphic::Fill(tile, TILE), sign_colour, ON_DEEP, FAINT),
+            Role::Route(_) => (Graphic::Fill(tile, ROUTE), ON_DEEP, ON_DEEP, ON_DEEP),
+            Role::Written => (Graphic::Fill(tile, FOCUS), ON_PALE, ON_PALE, ON_PALE),
         };
         self.graphics.push(ground);
         let middle = tile.width / 2;

@@ -10,20 +10,24 @@ pub struct Colour {
 
 pub const PAGE: Colour = Colour { name: "page", light: "FFFFFF", dark: "121212" };
 pub const INK: Colour = Colour { name: "ink", light: "121212", dark: "EEEEEE" };
-pub const FAINT: Colour = Colour { name: "faint", light: "585858", dark: "A8A8A8" };
+pub const FAINT: Colour = Colour { name: "faint", light: "585858", dark: "9E9E9E" };
 pub const GAIN: Colour = Colour { name: "gain", light: "005F00", dark: "87D787" };
 pub const LOSS: Colour = Colour { name: "loss", light: "AF0000", dark: "FF8787" };
-pub const TILE: Colour = Colour { name: "tile", light: "EAEAEA", dark: "303030" };
-pub const ROUTE: Colour = Colour { name: "route", light: "005FD7", dark: "5FAFFF" };
-pub const FOCUS: Colour = Colour { name: "focus", light: "AF00AF", dark: "FFAFFF" };
-pub const READ: Colour = Colour { name: "read", light: "F0A8F0", dark: "870087" };
-const OTHER: Colour = Colour { name: "other", light: "FFAF00", dark: "FFAF5F" };
-const LOST: Colour = Colour { name: "lost", light: "D70000", dark: "FF5F5F" };
-pub const ON_ROUTE: Colour = Colour { name: "on-route", ..PAGE };
-const ON_OTHER: Colour = Colour { name: "on-other", light: INK.light, dark: PAGE.dark };
+pub const TILE: Colour = Colour { name: "tile", light: "E4E4E4", dark: "303030" };
+
+// Deep grounds, and what is written on them.
+pub const ROUTE: Colour = Colour { name: "route", light: "005FD7", dark: "005FD7" };
+pub const READ: Colour = Colour { name: "read", light: "875FAF", dark: "875FAF" };
+pub const ON_DEEP: Colour = Colour { name: "on-deep", light: "FFFFFF", dark: "FFFFFF" };
+
+// Pale grounds, and what is written on them.
+pub const FOCUS: Colour = Colour { name: "focus", light: "D787FF", dark: "D7AFFF" };
+const OTHER: Colour = Colour { name: "other", light: "FFAF5F", dark: "D7AF5F" };
+const LOST: Colour = Colour { name: "lost", light: "FF5F5F", dark: "D75F5F" };
+pub const ON_PALE: Colour = Colour { name: "on-pale", light: "000000", dark: "000000" };
 
 const ALL: [Colour; 13] =
-    [PAGE, INK, FAINT, GAIN, LOSS, TILE, ROUTE, FOCUS, READ, OTHER, LOST, ON_ROUTE, ON_OTHER];
+    [PAGE, INK, FAINT, GAIN, LOSS, TILE, ROUTE, READ, ON_DEEP, FOCUS, OTHER, LOST, ON_PALE];
 
 /// CSS that holds `rule(name, hex)` for each colour, and follows a screen's dark setting.
 pub fn css(rule: impl Fn(&str, &str) -> String) -> String {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Document;
 use super::answers::AnswerTable;
 use super::figure::{Figure, Graphic, LabelStyle, Point, Rect};
-use super::palette::{self, Colour, INK, ON_ROUTE, PAGE};
+use super::palette::{self, Colour, INK, ON_DEEP, PAGE};
 use super::sheet::{Element, FIELD_WIDTH, Sheet};
 use crate::model::Move;
 
@@ -180,7 +180,7 @@ fn graphic_markup(graphic: &Graphic) -> String {
                 Move::Right => "m2.5 .5l-4 2.5v-5z",
                 Move::Down => "m.5 2.5l-2.5 -4h5z",
             };
-            format!(r#"<path d="M{x} {y}{triangle}" {}/>"#, fill(ON_ROUTE))
+            format!(r#"<path d="M{x} {y}{triangle}" {}/>"#, fill(ON_DEEP))
         }
     }
 }

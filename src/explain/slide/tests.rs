@@ -148,7 +148,7 @@ fn a_corner_stands_in_for_too_large_a_grid_and_keeps_its_real_numbers() {
     let slide = |number| slides.slide(&whole, FillOrder::default(), number);
     assert!(slide(0).sentence.contains("about 1.0×10^119 calls"));
     assert_eq!(slide(2).title, "(196,196) asks down: need(197,196)");
-    assert!(slide(2).overlay.is_on_other_route(Pos::new(197, 196)));
+    assert!(slide(2).overlay.other_route.unwrap().contains(Pos::new(197, 196)));
 
     let corner = Pos::new(196, 196);
     let end = slide(slides.last());

@@ -2,17 +2,18 @@
 
 use super::layout::SlideLayout;
 use super::mark_class;
-use crate::explain::overlay::{Mark, Names, Overlay};
+use crate::explain::overlay::{Mark, Names, Overlay, RouteKind};
 use crate::explain::slide::{Array, Picture, Slide};
 use crate::explain::words::signed;
 use crate::export::svg::escape;
-use crate::model::{Move, Pos};
+use crate::model::{Move, Pos, Route};
 
 pub fn figure(slide: &Slide, layout: &SlideLayout) -> String {
     let overlay = &slide.overlay;
     let cols = overlay.solution.size().cols();
     let mut rows = overlay.solution.size().rows();
-    let mut table = head(cols) + &body(overlay);
+    let numbers: String = (0..cols).map(|col| format!("<th>{col}</th>")).collect();
+    let mut table = format!("<thead><tr><th></th>{numbers}</tr></thead>{}", body(overlay));
     for picture in &slide.pictures {
         if let Picture::Array(array) = picture {
             table += &foot(array);
@@ -26,11 +27,6 @@ pub fn figure(slide: &Slide, layout: &SlideLayout) -> String {
         r#"<figure style="--rows:{rows};--cols:{cols};--name:'{quantity}'"><div class="grid"><table>{table}</table></div>
 <figcaption><p class="key">{key}</p><p>{place}<b>{quantity}</b> ({meaning})</p></figcaption></figure>"#
     )
-}
-
-fn head(cols: usize) -> String {
-    let numbers: String = (0..cols).map(|col| format!("<th>{col}</th>")).collect();
-    format!("<thead><tr><th></th>{numbers}</tr></thead>")
 }
 
 fn body(overlay: &Overlay) -> String {
@@ -51,26 +47,30 @@ fn cell(overlay: &Overlay, pos: Pos) -> String {
         0 => "",
         1.. => "gain",
     };
-    let other = class_if(overlay.is_on_other_route(pos), "other");
-    let route = class_if(overlay.is_on_cheapest_route(pos), "route");
-    let class = [sign, other, route, mark_class(label.mark)].join(" ");
-
-    let mut markup = format!(r#"<td class="{class}">{} <b>{}</b>"#, signed(value), label.content);
+    let routes = route_classes(overlay, |route| route.contains(pos));
+    let mark = mark_class(label.mark);
+    let mut markup =
+        format!(r#"<td class="{sign}{routes} {mark}">{} <b>{}</b>"#, signed(value), label.content);
     for step in Move::BOTH {
-        let kinds = [
-            class_if(overlay.cheapest_move(pos) == Some(step), "route"),
-            class_if(overlay.other_move(pos) == Some(step), "other"),
-            class_if(overlay.arrow == Some((pos, step)), "choice"),
-        ];
-        if kinds.iter().any(|kind| !kind.is_empty()) {
-            markup += &format!(r#"<i class="{step} {}"></i>"#, kinds.join(" "));
+        let mut link = route_classes(overlay, |route| route.move_from(pos) == Some(step));
+        if overlay.arrow == Some((pos, step)) {
+            link += " choice";
+        }
+        if !link.is_empty() {
+            markup += &format!(r#"<i class="{step}{link}"></i>"#);
         }
     }
     markup + "</td>"
 }
 
-fn class_if(applies: bool, class: &str) -> &str {
-    if applies { class } else { "" }
+/// The class of each route that `is_wanted`, after a space.
+fn route_classes(overlay: &Overlay, is_wanted: impl Fn(&Route) -> bool) -> String {
+    let wanted = overlay.routes().filter(|(_, route)| is_wanted(route));
+    wanted.map(|(kind, _)| route_class(kind)).collect()
+}
+
+fn route_class(kind: RouteKind) -> &'static str {
+    if kind == RouteKind::Cheapest { " route" } else { " other" }
 }
 
 /// The array, with each slot under its column.
@@ -90,17 +90,16 @@ fn key(overlay: &Overlay) -> String {
     let names = overlay.names;
     let entry = |class: &str, name: &str| format!(r#"<span><i class="{class}"></i>{name}</span> "#);
     let mut markup = String::new();
-    if overlay.other_route.is_some() {
-        markup += &entry("other", names.other_route);
+    for (kind, _) in overlay.routes().rev() {
+        markup += &entry(route_class(kind), names.of_route(kind));
     }
-    if overlay.cheapest_route.is_some() {
-        markup += &entry("route", names.cheapest_route);
-    }
-    let cells = overlay.solution.size().positions();
-    let marks: Vec<_> = cells.map(|pos| overlay.label(pos).mark).collect();
+    let is_shown = |mark| {
+        let mut cells = overlay.solution.size().positions();
+        cells.any(|pos| overlay.has_mark(pos, mark) || overlay.label(pos).mark == mark)
+    };
     for mark in [Mark::Lost, Mark::Repeat, Mark::Current, Mark::Neighbour] {
         if let Some(name) = names.of(mark)
-            && marks.contains(&mark)
+            && is_shown(mark)
         {
             markup += &entry(mark_class(mark), name);
         }
