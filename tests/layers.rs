@@ -15,7 +15,7 @@ const LAYERS: [(&str, &[&str]); 11] = [
     ("export", &["model", "text", "explain"]),
     ("check", &["model", "text", "explain"]),
     ("app", &["model", "text", "storage", "explain", "export", "check"]),
-    ("ui", &["model", "text", "explain", "check", "app"]),
+    ("ui", &["model", "text", "storage", "explain", "check", "app"]),
     ("terminal", &["model", "text", "storage", "check", "app", "ui"]),
     ("cli", &["model", "text", "storage", "explain", "export", "check", "app", "ui", "terminal"]),
 ];

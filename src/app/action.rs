@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::command::{Command, Direction};
 use super::effect::{Job, SaveRequest, Saved};
 use super::key::Key;
@@ -50,13 +52,15 @@ pub enum Action {
     DraftsNotKept {
         discarded: Vec<GridId>,
     },
-    /// The player's record, at the start and after each `Effect::UpdateRecord`.
+    /// The player's record, as its file has it: at the start, and after it was updated.
     Record(Record, Option<RecordProblem>),
     /// An `Effect::Copy` is done. It is not known to have worked if only the terminal was asked.
     Copied {
         what: &'static str,
         is_known: bool,
     },
+    /// The local date, at the start and before any input.
+    Today(Date),
     Warn(String),
     /// There is a program that an `Effect::RunProgram` can run.
     ProgramAttached {
@@ -75,9 +79,10 @@ pub enum Start {
     Counterexample(Grid),
     /// The example, for a solution that no grid broke.
     Passed,
-    /// A puzzle: by default a random one, at the level of the record.
+    /// By default the puzzle under way, or else a new one at the record's level.
     Play {
         level: Option<Level>,
         seed: Option<u64>,
     },
+    Daily(Date),
 }

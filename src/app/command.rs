@@ -1,7 +1,7 @@
 //! The commands that keys are bound to, grouped by their handler.
 
 use super::selection::Shape;
-use crate::model::{Axis, Level, Method, Move, WrongMethod};
+use crate::model::{Axis, Level, Method, Move, Pos, WrongMethod};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
@@ -136,6 +136,16 @@ pub enum Motion {
     Reading(Direction),
 }
 
+impl Motion {
+    /// Left, down, up and right.
+    pub const ARROWS: [Self; 4] = [
+        Self::Across(Axis::Col, Direction::Back, Distance::One),
+        Self::Across(Axis::Row, Direction::Forward, Distance::One),
+        Self::Across(Axis::Row, Direction::Back, Distance::One),
+        Self::Across(Axis::Col, Direction::Forward, Distance::One),
+    ];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CursorCommand {
     Go(Motion),
@@ -242,6 +252,8 @@ pub enum StepCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WalkCommand {
     Go(Move),
+    /// To a neighbour, or back to a cell of the route.
+    To(Pos),
     Cheapest,
     TakeBack,
     Restart,
@@ -274,14 +286,25 @@ pub enum Subject {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PlayCommand {
-    Go(Move),
-    TakeBack,
-    /// Back to the start, or on to the next puzzle once this one is over.
-    Continue,
     Hint,
+    /// Begins or ends taking notes.
+    Notes,
+    MoveCursor(Motion),
+    EraseNote,
+    GiveUp,
+    Another,
+    /// Like `Another`, with a key that means this only once the puzzle is over.
+    Next,
     /// Deals a puzzle of this level.
     Choose(Level),
-    GiveUp,
+    Daily,
+    /// Returns to the puzzle that was left for this one.
+    Previous,
+    /// Shows or hides the page of the record.
+    Record,
+    /// Shows or hides the table and the tempting route.
+    Explain,
+    Copy,
     /// Opens a finished puzzle in Edit.
     Edit,
 }

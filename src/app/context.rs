@@ -1,5 +1,7 @@
 //! The state that all commands share.
 
+use jiff::civil::Date;
+
 use super::changes::Changes;
 use super::command::{Direction, GridCommand, Tab, ViewCommand};
 use super::dialog::Dialogs;
@@ -11,7 +13,7 @@ use super::samples;
 use super::selection::Selection;
 use super::status::{Status, Tone};
 use super::view::{Hidden, View};
-use crate::model::{Block, Grid, Pos, Recipe, SeededRng, Size, Solution};
+use crate::model::{Block, Grid, Pos, Puzzle, Recipe, SeededRng, Size, Solution};
 use crate::storage::draft::GridId;
 use crate::storage::file::Origin;
 use crate::storage::record::{Record, RecordEvent};
@@ -39,6 +41,9 @@ pub struct Context {
     pub recipe: Recipe,
     pub rng: SeededRng,
     pub record: Record,
+    pub today: Date,
+    /// The daily that was opened last.
+    pub daily: Option<Puzzle>,
     pub program: Option<UserProgram>,
     /// Collected during an update, and returned at its end.
     pub(super) effects: Vec<Effect>,
@@ -69,6 +74,8 @@ impl Context {
             recipe: Recipe::default(),
             rng: SeededRng::new(seed),
             record: Record::default(),
+            today: Date::default(),
+            daily: None,
             program: None,
             effects: Vec::new(),
         }
@@ -124,7 +131,8 @@ impl Context {
     }
 
     pub fn add_to_record(&mut self, event: RecordEvent) {
-        self.emit(Effect::UpdateRecord(Some(event)));
+        self.record.apply(event.clone());
+        self.emit(Effect::UpdateRecord(event));
     }
 
     /// Shows `batch` in place of the current grids, as one undo step.

@@ -27,8 +27,8 @@ pub enum Effect {
         grid: Grid,
     },
     Save(Box<SaveRequest>),
-    /// Catch up with the record's file, and add this event to it.
-    UpdateRecord(Option<RecordEvent>),
+    /// Add this event to the record's file.
+    UpdateRecord(RecordEvent),
     /// Put `text` on the clipboard. `what` names it in the message, as in "the grid".
     Copy {
         text: String,

@@ -49,15 +49,14 @@ pub use effect::{Effect, Job, SaveContent, SaveRequest, Saved};
 pub use key::Key;
 use keymap::{Scope, key};
 pub use lesson::{Lesson, LessonPage};
-use mode::{Mode, Modes, Play};
+use mode::{Mode, Modes, Play, choose};
 use program::UserProgram;
 pub use program::{ProgramAnswer, ProgramEvent, ProgramFailure};
 use samples::SAMPLES;
-pub use status::Tone;
-use status::sentence;
+pub use status::{Tone, sentence};
 pub use view::{Extent, Heat, HelpViewport, Hidden, Viewport};
 
-use crate::model::{Axis, Method, Pos, Solution};
+use crate::model::{Axis, Method, Pos, Puzzle, Solution};
 use crate::storage::record::RecordEvent;
 use crate::text::printable;
 
@@ -142,6 +141,7 @@ impl App {
                 }
             }
             Action::Copied { what, is_known } => cx.say(copying::copied(what, is_known)),
+            Action::Today(date) => cx.today = date,
             Action::Warn(message) => cx.fail(message),
             Action::ProgramAttached { name, mistake } => {
                 cx.program = Some(UserProgram::new(&name, mistake));
@@ -166,9 +166,14 @@ impl App {
                 key(Tab::Play)
             )),
             Start::Play { level, seed } => {
-                self.modes.play = Some(Play::deal(level, seed, cx));
-                cx.tab = Tab::Play;
+                let puzzle = match (level, seed) {
+                    (_, Some(seed)) => Puzzle::Practice(level.unwrap_or(cx.record.level), seed),
+                    (Some(_), None) => choose::deal(level, cx),
+                    (None, None) => choose::resume(cx),
+                };
+                self.play(puzzle);
             }
+            Start::Daily(date) => self.play(Puzzle::Daily(date)),
             Start::Passed => cx.say(format!(
                 "Your solution passed. Try it on grids of your own: {} edits this one.",
                 key(Command::Back)
@@ -185,7 +190,13 @@ impl App {
         }
     }
 
+    fn play(&mut self, puzzle: Puzzle) {
+        self.modes.play = Some(Play::open(puzzle, &mut self.cx));
+        self.switch_mode(Tab::Play);
+    }
+
     fn press(&mut self, key: Key) {
+        self.modes.active_mut(self.cx.tab).end_animation();
         if let Some(command) = keymap::command(&self.scopes(), key) {
             self.run_input(command);
         } else if self.dialog().is_none() {
@@ -268,6 +279,7 @@ impl App {
             Command::Typing(command) => type_number(cx, modes.active_mut(cx.tab), command),
             Command::Edit(command) => modes.edit.handle(command, cx),
             Command::Step(command) => modes.step.handle(command, cx),
+            Command::Walk(command) if cx.tab == Tab::Play => modes.play_mut().walk(command, cx),
             Command::Walk(command) => modes.walk.handle(command, cx),
             Command::Quiz(command) => modes.quiz.handle(command, cx),
             Command::Compare(command) => {
@@ -331,7 +343,8 @@ impl App {
 
     fn switch_mode(&mut self, tab: Tab) {
         if tab == Tab::Play {
-            self.modes.play.get_or_insert_with(|| Play::deal(None, None, &mut self.cx));
+            let cx = &mut self.cx;
+            self.modes.play.get_or_insert_with(|| Play::open(choose::resume(cx), cx));
             self.cx.view.overview = false;
         }
         self.cx.tab = tab;
@@ -448,9 +461,16 @@ impl App {
             Tab::Edit | Tab::Walk | Tab::Compare => return self.cx.revealed(),
             Tab::Step => self.modes.step.has_answer(),
             Tab::Quiz => self.modes.quiz.blanks.shows(Pos::START),
-            Tab::Play => self.modes.play().is_over(),
+            // The answer is what the player starts with.
+            Tab::Play => true,
         };
         (is_found && self.cx.view.hidden != Hidden::Everything).then(|| self.solution())
+    }
+
+    /// What to print on quitting.
+    pub fn daily_result(&self) -> Option<String> {
+        let record = &self.cx.record;
+        Some(record.result(record.finished(self.cx.daily?)?))
     }
 
     pub fn dialog(&self) -> Option<&Dialog> {

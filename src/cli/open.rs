@@ -1,6 +1,6 @@
 //! `minpoints [FILE]`: the app.
 
-use std::io::{self, BufRead, IsTerminal};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 
 use super::input::{ReaderArgs, tell_if_waiting};
@@ -69,6 +69,10 @@ fn has_piped_input() -> bool {
 
 pub fn show(start: Start, program: Option<ProgramSource>, profile: Profile) -> anyhow::Result<()> {
     let exit = terminal::run(start, program, profile)?;
+    if let Some(result) = &exit.daily_result {
+        // The terminal may be gone.
+        let _ = writeln!(io::stdout(), "{result}");
+    }
     if exit.kept_drafts {
         tell("your unsaved edits are kept; run `minpoints` to restore them");
     }

@@ -52,6 +52,7 @@ pub struct Names {
     pub cheapest_route: &'static str,
     pub other_route: &'static str,
     pub lost: &'static str,
+    pub neighbour: &'static str,
 }
 
 /// Whose route it is.
@@ -111,7 +112,6 @@ pub enum Flag {
     /// The last edit changed it.
     Changed,
     /// The user noted it, and it has not been judged.
-    #[expect(dead_code, reason = "for Play's notes")]
     Pencilled,
     /// It is the user's, and differs from the right one.
     Wrong,
@@ -130,6 +130,7 @@ impl Names {
         cheapest_route: "cheapest route",
         other_route: "its route",
         lost: "goes wrong",
+        neighbour: "neighbour",
     };
 
     pub fn of_route(self, kind: RouteKind) -> &'static str {
@@ -147,7 +148,7 @@ impl Names {
             Mark::Lost => Some(self.lost),
             Mark::Repeat => Some("asked again"),
             Mark::Current => Some("here"),
-            Mark::Neighbour => Some("neighbour"),
+            Mark::Neighbour => Some(self.neighbour),
         }
     }
 }

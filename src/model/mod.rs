@@ -7,6 +7,7 @@ mod fixed_start;
 mod generate;
 mod geometry;
 mod grid;
+mod look_ahead;
 pub mod method;
 #[cfg(test)]
 pub mod oracle;
@@ -26,6 +27,7 @@ use fixed_start::FixedStart;
 pub use generate::{GenerateError, Generated, Kind, Level, Puzzle, Recipe, SeededRng};
 pub use geometry::{Axis, MAX_CELLS, MAX_SIDE, Move, Pos, Size, SizeError};
 pub use grid::{Grid, MAX_VALUE, cell_value};
+pub use look_ahead::Fork;
 pub use method::{Count, Method};
 pub use order::FillOrder;
 pub use progress::{Cancelled, Progress};

@@ -54,6 +54,7 @@ const BACKGROUND_DELAY: Duration = Duration::from_millis(20);
 pub struct AppExit {
     /// Unsaved edits wait in the recovery file.
     pub kept_drafts: bool,
+    pub daily_result: Option<String>,
     signal: Option<i32>,
 }
 
@@ -81,6 +82,8 @@ struct EventLoop {
     clipboard: Clipboard,
     recovery: Recovery,
     record: RecordFile,
+    /// Whether the record has events that have not been tried on its file.
+    record_changed: bool,
     offer: Option<Offer>,
     job: Option<RunningJob>,
     worker: Option<Worker>,
@@ -111,6 +114,7 @@ pub fn run(
         clipboard: Clipboard::default(),
         recovery,
         record: RecordFile::open(state_folder::path().ok()),
+        record_changed: false,
         offer: None,
         job: None,
         worker: None,
@@ -134,13 +138,17 @@ pub fn run(
         // A signal or a lost terminal keeps what Ctrl-C would.
         event_loop.dispatch(Action::Run(Command::Interrupt));
     }
+    event_loop.sync_record();
+    let daily_result = event_loop.app.daily_result();
     let kept_drafts = event_loop.recovery.flush(&[]) == Flushed::Drafts;
     match exit {
         Some(ExitReason::Failure(message)) => bail!(message),
-        Some(ExitReason::Signal(signal)) => Ok(AppExit { kept_drafts, signal: Some(signal) }),
+        Some(ExitReason::Signal(signal)) => {
+            Ok(AppExit { kept_drafts, daily_result, signal: Some(signal) })
+        }
         Some(ExitReason::Quit) | None => {
             outcome?;
-            Ok(AppExit { kept_drafts, signal: None })
+            Ok(AppExit { kept_drafts, daily_result, signal: None })
         }
     }
 }
@@ -167,7 +175,8 @@ impl EventLoop {
             self.offer = Some(offer);
             self.dispatch(Action::DraftsFound(drafts));
         }
-        self.dispatch(Action::Record(self.record.record(), None));
+        self.dispatch(Action::Record(self.record.record().clone(), None));
+        self.dispatch(Action::Today(today()));
         self.dispatch(Action::Start(start));
         if let Some((path, error)) = found.unreadable.first() {
             let warning = format!("Could not read the recovery file {}: {error}.", path.display());
@@ -205,6 +214,11 @@ impl EventLoop {
             if self.needs_redraw {
                 self.draw()?;
             }
+            // After the frame, so that no move waits for the disk.
+            if self.record_changed {
+                self.sync_record();
+                continue;
+            }
             let timeout =
                 if self.job.is_some() { Some(job::PROGRESS_INTERVAL) } else { tick_interval };
             let first = events.wait(timeout);
@@ -230,6 +244,7 @@ impl EventLoop {
     /// Handles `first` and whatever else is queued, so that one frame covers them all.
     fn handle_batch(&mut self, first: LoopEvent, events: &EventQueue) {
         let start = Instant::now();
+        self.dispatch(Action::Today(today()));
         self.handle(first);
         while self.exit.is_none()
             && start.elapsed() < MAX_FRAME_INTERVAL
@@ -239,7 +254,15 @@ impl EventLoop {
         }
     }
 
+    fn sync_record(&mut self) {
+        if std::mem::take(&mut self.record_changed) {
+            let problem = self.record.sync();
+            self.dispatch(Action::Record(self.record.record().clone(), problem));
+        }
+    }
+
     fn suspend(&mut self, events: &EventQueue) -> io::Result<()> {
+        self.sync_record();
         self.recovery.flush(&[]);
         self.session.suspend()?;
         // `kill %1` wakes us in the background, where entering raw mode would stop us again.
@@ -324,8 +347,8 @@ impl EventLoop {
             }
             Effect::Save(request) => self.dispatch(job::save(request)),
             Effect::UpdateRecord(event) => {
-                let problem = self.record.update(event);
-                self.dispatch(Action::Record(self.record.record(), problem));
+                self.record.add(event);
+                self.record_changed = true;
             }
             Effect::Copy { text, what } => {
                 let is_known = self.clipboard.copy(&text)?;

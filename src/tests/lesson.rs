@@ -89,7 +89,7 @@ fn the_lesson_can_be_played_by_following_its_words() {
             assert!(rig.app.dialog().is_none());
             rig.keys(&named_keys(&task(&rig))[0]);
         }
-        rig.shows("[Play]").keys("u").has_grid("1 2 / 3 4").keys("L").shows("1/10");
+        rig.shows("[Play]").keys("Esc").has_grid("1 2 / 3 4").keys("L").shows("1/10");
         if width == 80 {
             assert_eq!(script.matches('►').count(), 20, "each page fits three lines:\n{script}");
             assert_snapshot!("script", script);

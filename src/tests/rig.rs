@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use jiff::civil::{Date, date};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -13,6 +14,9 @@ use crate::storage::record::Record;
 use crate::terminal::job;
 use crate::text::ReadOptions;
 use crate::ui::{self, Screen, Theme};
+
+/// A Monday.
+pub const TODAY: Date = date(2027, 1, 4);
 
 pub const NAMED_KEYS: [(&str, Key); 19] = [
     ("Left", Key::Left),
@@ -64,7 +68,8 @@ impl Rig {
             saves: true,
             record,
         };
-        rig.update(Action::Record(record, None));
+        rig.update(Action::Record(rig.record.clone(), None));
+        rig.update(Action::Today(TODAY));
         rig.act(Action::Start(start));
         rig
     }
@@ -105,10 +110,8 @@ impl Rig {
                 Effect::Save(request) if self.saves => self.update(job::save(request)),
                 Effect::CheckFiles { grids, asks } => self.update(job::check_files(grids, asks)),
                 Effect::UpdateRecord(event) => {
-                    if let Some(event) = event {
-                        self.record.apply(event);
-                    }
-                    self.update(Action::Record(self.record, None));
+                    self.record.apply(event);
+                    self.update(Action::Record(self.record.clone(), None));
                 }
                 other => self.effects.push(other),
             }

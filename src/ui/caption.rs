@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::Theme;
 use super::scene::Scene;
 use super::text::{put_lines, width, wrap};
-use crate::app::mode::{Step, Subject};
+use crate::app::mode::{Play, Step, Subject};
 use crate::app::{App, Tab};
 use crate::explain::slide::Slide;
 use crate::explain::words::DP_MEANING;
@@ -67,9 +67,19 @@ fn introduction(app: &App, scene: &Scene, room: usize) -> String {
             Subject::Method(method) => describe(method).into(),
             Subject::Program | Subject::Pasted => DP_MEANING.into(),
         },
-        Tab::Play => app.modes.play().introduction(),
+        Tab::Play if app.modes.play().is_explained => DP_MEANING.into(),
+        Tab::Play => format!(
+            "{}\nEach cell adds its value. Reach the goal without falling below 1.",
+            play_start(app.modes.play())
+        ),
         Tab::Step => String::new(),
     }
+}
+
+pub fn play_start(play: &Play) -> String {
+    let verb = if play.walker.moves_made() == 0 { "have" } else { "began with" };
+    let start = play.walker.start;
+    format!("You {verb} {start} points: exactly enough for one route, and for no other.")
 }
 
 /// The place and the cost so far: `Step 6 of 14` and `6 cells`.

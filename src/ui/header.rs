@@ -122,7 +122,7 @@ fn title(app: &App, theme: &Theme, room: usize) -> Line<'static> {
 
 fn grid_name(app: &App) -> String {
     if app.cx.tab == Tab::Play {
-        return app.modes.play().name();
+        return app.modes.play().puzzle().to_string();
     }
     let document = &app.cx.document;
     let mut name = printable(&document.origin().name);

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use crate::app::mode::{Attempt, Compare, Play, PlayPhase, Quiz, Subject, Walk};
+use crate::app::mode::{Compare, Play, Quiz, Stage, Subject, Walk, Walker};
 use crate::app::{App, Context, Hidden, Tab};
 use crate::check::{Given, UserTable};
 use crate::explain::overlay::{Content, Flag, Label, Mark, Overlay};
 use crate::explain::slide::Slide;
-use crate::model::{Pos, Solution};
+use crate::model::{Pos, Route, Solution};
 
 /// In Step, the overlay comes with words.
 #[expect(clippy::large_enum_variant, reason = "there is one, for the length of a frame")]
@@ -30,7 +30,7 @@ impl<'a> Scene<'a> {
             Tab::Walk => Self::Plain(walk(cx, &modes.walk, revealed)),
             Tab::Quiz => Self::Plain(quiz(cx, &modes.quiz, revealed)),
             Tab::Compare => Self::Plain(compare(cx, &modes.compare, revealed)),
-            Tab::Play => Self::Plain(play(modes.play())),
+            Tab::Play => Self::Plain(play(modes.play(), cx.typed.as_deref())),
         }
     }
 
@@ -88,17 +88,24 @@ fn edit<'a>(cx: &'a Context, revealed: Option<&'a Solution>) -> Overlay<'a> {
 }
 
 fn walk<'a>(cx: &'a Context, walk: &'a Walk, revealed: Option<&'a Solution>) -> Overlay<'a> {
-    let attempt = walk.attempt(cx.size(), revealed);
     let mut overlay = usual(cx, revealed);
-    overlay.names.lost = "ran out";
-    if attempt == Attempt::NoStart {
-        overlay.focus_on(Pos::START, Mark::Current);
-        return overlay;
+    match walk.walker(revealed) {
+        Some(walker) => show_walker(&mut overlay, walker),
+        None => overlay.focus_on(Pos::START, Mark::Current),
     }
-    let mark = if let Attempt::RanOut(_) = attempt { Mark::Lost } else { Mark::Current };
-    overlay.focus_on(walk.route.end(), mark);
-    overlay.own_route = Some(Cow::Borrowed(&walk.route));
     overlay
+}
+
+fn show_walker<'a>(overlay: &mut Overlay<'a>, walker: &'a Walker) {
+    let here = walker.route.end();
+    overlay.own_route = Some(Cow::Borrowed(&walker.route));
+    overlay.highlight = walker.lit_cell();
+    overlay.names.lost = "ran out";
+    match walker.stage() {
+        Stage::Walking => overlay.focus_on(here, Mark::Current),
+        Stage::RanOut => overlay.focus_on(here, Mark::Lost),
+        Stage::Arrived => overlay.focus = here,
+    }
 }
 
 fn quiz<'a>(cx: &'a Context, quiz: &'a Quiz, revealed: Option<&'a Solution>) -> Overlay<'a> {
@@ -153,27 +160,38 @@ fn compare<'a>(
     overlay
 }
 
-fn play(play: &Play) -> Overlay<'_> {
+fn play<'a>(play: &'a Play, typed: Option<&'a str>) -> Overlay<'a> {
     let solution = &play.solution;
     let mut overlay = Overlay::new(solution);
-    if play.shows_table() {
-        overlay.set_labels(|pos| Label::number(solution.dp(pos)).shown_if(play.shows_dp(pos)));
+    // With room for any note, the tiles keep their size.
+    overlay.min_widths.label = 3;
+    overlay.set_labels(move |pos| match (play.hinted_need(pos), play.note(pos)) {
+        _ if play.is_explained => Label::number(solution.dp(pos)),
+        _ if typed.is_some() && pos == play.cursor => Label::new(Content::Asked(typed)),
+        (Some(need), _) => Label::number(need).marked(Mark::Neighbour),
+        (None, Some(note)) => Label::number(note).flagged(Flag::Pencilled),
+        (None, None) => Label::default(),
+    });
+    overlay.names.neighbour = "from a hint";
+    show_walker(&mut overlay, &play.walker);
+    if play.is_taking_notes || play.is_explained {
+        overlay.marks.retain(|&(_, mark)| mark != Mark::Current);
     }
-    if play.is_over() {
-        overlay.show_cheapest_route();
-        overlay.other_route = Some(Cow::Owned(play.temptation.detour(solution)));
-        overlay.names.other_route = play.temptation.name;
-        if play.phase() == PlayPhase::Won {
-            overlay.names.cheapest_route = "your route, the cheapest";
+    if play.is_taking_notes {
+        overlay.marks.insert(0, (play.cursor, Mark::Current));
+        overlay.focus = play.cursor;
+    }
+    if play.is_explained {
+        let trap = play.trap();
+        let tempting = trap.tempting_route(solution);
+        overlay.marks.push((tempting.end(), Mark::Lost));
+        let detour = tempting.cells()[trap.at.diagonal()..].into();
+        overlay.other_route = Some(Cow::Owned(Route::through(solution.grid(), detour)));
+        overlay.names.other_route = "tempting route";
+        overlay.names.lost = "runs out";
+        if !play.attempt.is_won() {
+            overlay.show_cheapest_route();
         }
-        return overlay;
-    }
-    overlay.own_route = Some(Cow::Borrowed(&play.route));
-    overlay.names.lost = "deepest dip";
-    if play.phase() == PlayPhase::Missed {
-        overlay.focus_on(play.route.tightest(), Mark::Lost);
-    } else {
-        overlay.focus_on(play.route.end(), Mark::Current);
     }
     overlay
 }

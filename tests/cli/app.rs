@@ -61,8 +61,23 @@ fn two_copies_at_play_share_the_record() {
 
     fs::write(folder.path().join("state/minpoints/record.json"), "{").unwrap();
     let mut third = Pty::app(folder.path(), "play --seed 42");
-    third.expect("Your record was damaged").send(&winning_route).expect("Solved: 1").send("q");
+    third.expect("easy 42").send(RIGHT).expect("Your record was damaged");
+    third.send(&[RIGHT, DOWN, DOWN].concat()).expect("Solved: 1").send("q");
     assert!(third.finish().success());
+}
+
+#[test]
+fn a_daily_goes_on_after_quitting_and_its_result_is_printed() {
+    let folder = tempdir().unwrap();
+    let mut first = Pty::app(folder.path(), "play --daily 2027-01-04");
+    first.expect("daily 2027-01-04").send(" ").expect("(0,1) needs").send("q");
+    assert!(first.finish().success());
+    assert!(!first.screen().contains("minpoints daily"));
+
+    let mut second = Pty::app(folder.path(), "play");
+    second.expect("(0,1) needs").send("x").expect("You gave up").send("y").expect("Asked the");
+    assert!(second.send("q").finish().success());
+    assert!(second.screen().contains("minpoints daily 2027-01-04 (medium): gave up"));
 }
 
 #[test]
@@ -70,8 +85,8 @@ fn play_goes_on_where_no_record_can_be_kept() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("state"), "").unwrap();
     let mut app = Pty::app(folder.path(), "play --seed 42");
-    app.expect("Your record cannot be kept");
-    app.send(&[RIGHT, RIGHT, DOWN, DOWN].concat()).expect("Solved: 1").send("q");
+    app.expect("easy 42").send(RIGHT).expect("Your record cannot be kept");
+    app.send(&[RIGHT, DOWN, DOWN].concat()).expect("Solved: 1").send("q");
     assert!(app.finish().success());
 }
 

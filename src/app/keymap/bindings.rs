@@ -20,9 +20,11 @@ pub fn all() -> Vec<Binding> {
     let groups = [
         edit(),
         step(),
+        walking(Scope::Walk),
         walk(),
         quiz(),
         compare(),
+        walking(Scope::Play),
         play(),
         lesson(),
         any_mode(),
@@ -114,18 +116,24 @@ fn step() -> Vec<Binding> {
     ]
 }
 
-fn walk() -> Vec<Binding> {
+/// The keys that Walk and Play share.
+fn walking(scope: Scope) -> Vec<Binding> {
     use WalkCommand::*;
     vec![
-        bind(Scope::Walk, "move right; down")
+        bind(scope, "move right; down")
             .key(Key::Right, Go(Move::Right))
             .key(Key::Down, Go(Move::Down)),
-        bind(Scope::Walk, "take the move back")
+        bind(scope, "take the move back")
             .key(Key::Left, TakeBack)
             .key(Key::Up, TakeBack)
             .key(Key::Backspace, TakeBack),
-        bind(Scope::Walk, "take a cheapest move").key(SPACE, Cheapest),
-        bind(Scope::Walk, "back to the first cell").key(Key::Home, Restart),
+        bind(scope, "start again").key(Key::Enter, Restart).key(Key::Home, Restart),
+    ]
+}
+
+fn walk() -> Vec<Binding> {
+    vec![
+        bind(Scope::Walk, "take a cheapest move").key(SPACE, WalkCommand::Cheapest),
         bind(Scope::Walk, "type the starting points").class(
             "0-9",
             number::is_digit,
@@ -164,25 +172,44 @@ fn compare() -> Vec<Binding> {
 
 fn play() -> Vec<Binding> {
     use PlayCommand::*;
-    let mut levels = bind(Scope::Play, "a new puzzle: easy; medium; hard; expert");
+    let mut levels = bind(Scope::Play, "a puzzle that is easy; medium; hard; expert");
     for (digit, level) in ('1'..).zip(Level::ALL) {
         levels = levels.key(digit, Choose(level));
     }
+    let mut arrows = bind(Scope::Notes, "in notes: move");
+    for (key, motion) in [Key::Left, Key::Down, Key::Up, Key::Right].into_iter().zip(Motion::ARROWS)
+    {
+        arrows = arrows.key(key, MoveCursor(motion));
+    }
+    let onward = MoveCursor(Motion::Reading(Forward));
     vec![
-        bind(Scope::Play, "move right; down")
-            .key(Key::Right, Go(Move::Right))
-            .key(Key::Down, Go(Move::Down)),
-        bind(Scope::Play, "take the move back")
-            .key(Key::Left, TakeBack)
-            .key(Key::Up, TakeBack)
-            .key(Key::Backspace, TakeBack),
-        bind(Scope::Play, "again from the start; after a win or giving up, the next puzzle")
-            .key(Key::Enter, Continue),
-        bind(Scope::Play, "a hint: the dp values of one more diagonal, from the goal back")
-            .key(SPACE, Hint),
+        bind(Scope::Play, "a hint: what each of the next two cells needs").key(SPACE, Hint),
+        bind(Scope::Play, "take notes, or go back to walking").key('n', Notes),
+        bind(Scope::Play, "give up").key('x', GiveUp),
+        bind(Scope::Play, "another puzzle; today's daily").key('r', Another).key('D', Daily),
         levels,
-        bind(Scope::Play, "give up, and see the answer").key('x', GiveUp),
-        bind(Scope::Play, "open a finished puzzle in Edit").key('e', Edit),
+        bind(Scope::Play, "back to the puzzle that you left").key('u', Previous),
+        bind(Scope::Play, "your record").key(Key::Tab, Record),
+        bind(Scope::Play, "copy the result; open the finished puzzle in Edit")
+            .key('y', Copy)
+            .key('e', Edit),
+        bind(Scope::PlayOver, "at the end: the next puzzle").key(Key::Enter, Next),
+        bind(Scope::PlayOver, "at the end: the table and the tempting route")
+            .key(SPACE, Explain)
+            .key('o', Explain),
+        arrows,
+        bind(Scope::Notes, "in notes: pencil a number under the value").class(
+            "0-9",
+            number::is_digit,
+            type_into_number,
+        ),
+        bind(Scope::Notes, "in notes: on to the cell before")
+            .key(Key::Enter, onward)
+            .key(SPACE, onward),
+        bind(Scope::Notes, "in notes: erase")
+            .key(Key::Backspace, EraseNote)
+            .key(Key::Delete, EraseNote),
+        bind(Scope::Notes, "in notes: back to walking").key(Key::Esc, Notes),
     ]
 }
 

@@ -23,7 +23,11 @@ impl HelpSection {
             scopes: &[Scope::QuizOpen, Scope::QuizDone, Scope::Quiz],
         },
         Self { heading: "Compare", tab: Some(Tab::Compare), scopes: &[Scope::Compare] },
-        Self { heading: "Play", tab: Some(Tab::Play), scopes: &[Scope::Play] },
+        Self {
+            heading: "Play",
+            tab: Some(Tab::Play),
+            scopes: &[Scope::Play, Scope::PlayOver, Scope::Notes],
+        },
         Self { heading: "In the lesson", tab: None, scopes: &[Scope::Lesson, Scope::LessonDone] },
         Self { heading: "In every mode", tab: None, scopes: &[Scope::AnyMode] },
         Self { heading: "Moving the cursor", tab: None, scopes: &[Scope::Cursor, Scope::Route] },

@@ -47,6 +47,8 @@ pub enum Scope {
     QuizDone,
     Compare,
     Play,
+    PlayOver,
+    Notes,
     Lesson,
     LessonDone,
     Prompt,

@@ -7,7 +7,7 @@ use crate::app::command::{
 };
 use crate::app::document::Batch;
 use crate::app::keymap::key;
-use crate::app::mode::{Attempt, Modes, Subject};
+use crate::app::mode::{Modes, Stage, Subject, Walker};
 use crate::app::view::{Hidden, View};
 use crate::explain::listing::Language;
 use crate::model::{Grid, Method, Move, Pos, Solution, WrongMethod};
@@ -113,7 +113,7 @@ impl Topic {
     pub fn is_set_up(self, modes: &Modes, view: &View) -> bool {
         match self {
             Self::Guess => view.hidden != Hidden::Nothing,
-            Self::RunOut => modes.walk.chosen_start == Some(TOO_LOW_START),
+            Self::RunOut => modes.walk.walker(None).is_some_and(|it| it.start == TOO_LOW_START),
             Self::Tempting | Self::Backwards => view.hidden == Hidden::Nothing,
             _ => self.method().is_none_or(|method| method == modes.step.method()),
         }
@@ -181,7 +181,7 @@ impl Topic {
     pub fn task(self, modes: &Modes) -> String {
         let enter = key(TypingCommand::Commit(None));
         match self {
-            Self::Guess if modes.walk.chosen_start.is_none() => {
+            Self::Guess if modes.walk.walker(None).is_none() => {
                 format!("Guess how many you need: type it and press {enter}.")
             }
             Self::Guess | Self::RunOut => {
@@ -210,10 +210,10 @@ impl Topic {
 
     /// The step's closing text, or `None` until its task is done.
     pub fn conclusion(self, modes: &Modes, solution: &Solution, cursor: Pos) -> Option<String> {
-        let attempt = modes.walk.attempt(solution.size(), None);
+        let walker = modes.walk.walker(None);
         let text = match self {
-            Self::Guess => return judge_walk(attempt, solution.answer()),
-            Self::RunOut if matches!(attempt, Attempt::RanOut(_)) => {
+            Self::Guess => return judge_walk(walker?, solution.answer()),
+            Self::RunOut if walker?.stage() == Stage::RanOut => {
                 "Every route runs out on 6, and the +30 comes too late to help. It takes 7. How \
                  do you find that without trying every route?"
             }
@@ -259,15 +259,16 @@ impl Topic {
 }
 
 /// `None` until the walk is over.
-fn judge_walk(attempt: Attempt, answer: i64) -> Option<String> {
-    Some(match attempt {
-        Attempt::NoStart | Attempt::Walking(_) => return None,
-        Attempt::RanOut(start) if start < answer => {
+fn judge_walk(walker: &Walker, answer: i64) -> Option<String> {
+    let start = walker.start;
+    Some(match walker.stage() {
+        Stage::Walking => return None,
+        Stage::RanOut if start < answer => {
             format!("You ran out: a start of {start} is too little, whichever way you go.")
         }
-        Attempt::RanOut(start) => {
+        Stage::RanOut => {
             format!("You ran out, but another route gets across on {start}. Could less do?")
         }
-        Attempt::Arrived(start) => format!("A start of {start} got you across. But could less do?"),
+        Stage::Arrived => format!("A start of {start} got you across. But could less do?"),
     })
 }

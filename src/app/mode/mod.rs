@@ -7,15 +7,17 @@ mod playback;
 mod quiz;
 mod step;
 mod walk;
+mod walker;
 
 use std::time::Duration;
 
 pub use compare::Compare;
 pub use edit::{Edit, extend};
-pub use play::{Commentary, Play, PlayPhase};
+pub use play::{Play, choose};
 pub use quiz::{HINT_STAGES, Quiz, SlipTally};
 pub use step::Step;
-pub use walk::{Attempt, Walk};
+pub use walk::Walk;
+pub use walker::{Stage, Walker};
 
 pub use super::command::Subject;
 use super::command::{Motion, Tab};
@@ -65,6 +67,9 @@ pub trait Mode {
     }
 
     fn tick(&mut self, _elapsed: Duration) {}
+
+    /// Called for every key, so that nobody has to wait for an animation.
+    fn end_animation(&mut self) {}
 }
 
 /// Only the active mode is sure to match the grid: the others restart when they are entered.

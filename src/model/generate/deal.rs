@@ -8,8 +8,7 @@ use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Recipe, SeededRng};
-use crate::model::recurrence::MIN_POINTS;
-use crate::model::{Grid, Move, Pos, Progress, Solution};
+use crate::model::{Fork, Pos, Progress, Solution};
 
 const EASY_CENTRE: Pos = Pos::new(1, 1);
 
@@ -27,6 +26,14 @@ pub enum Puzzle {
 impl Puzzle {
     pub fn deal(level: Level, rng: &mut SeededRng) -> Self {
         Self::Dealt(level, good_seed(level, rng))
+    }
+
+    pub fn is_practice(self) -> bool {
+        matches!(self, Self::Practice(..))
+    }
+
+    pub fn is_daily(self) -> bool {
+        matches!(self, Self::Daily(_))
     }
 
     pub fn level(self) -> Level {
@@ -88,32 +95,6 @@ fn good_seed(level: Level, rng: &mut SeededRng) -> u64 {
 /// Whether a player who looks this many moves ahead goes wrong by always taking the richer way,
 /// and also by always taking the poorer one that survives, as one soon learns to.
 fn defeats_looking_ahead(solution: &Solution, moves: usize) -> bool {
-    let route = solution.route();
-    let mut richer_loses = false;
-    let mut poorer_loses = false;
-    for (&from, step) in route.cells().iter().zip(route.moves()) {
-        let points = solution.answer() + route.total_at(from);
-        let winning = most_points(solution.grid(), from.after(step), points, moves);
-        let losing = most_points(solution.grid(), from.after(step.other()), points, moves);
-        richer_loses |= losing > winning;
-        poorer_loses |= losing.is_some() && losing < winning;
-    }
-    richer_loses && poorer_loses
-}
-
-/// The most points that `moves` moves can end with, if the first enters `pos` with `points`.
-/// `None` if they all run out, or `pos` is off the grid.
-fn most_points(grid: &Grid, pos: Pos, points: i64, moves: usize) -> Option<i64> {
-    if !grid.size().contains(pos) {
-        return None;
-    }
-    let points = points + i64::from(grid.get(pos));
-    if points < MIN_POINTS {
-        return None;
-    }
-    if moves == 1 || pos == grid.size().goal() {
-        return Some(points);
-    }
-    let onward = |step| most_points(grid, pos.after(step), points, moves - 1);
-    Move::BOTH.into_iter().filter_map(onward).max()
+    Fork::all(solution, moves).any(|fork| fork.by_wrong_move > fork.by_right_move)
+        && Fork::all(solution, moves).any(|fork| fork.by_wrong_move < fork.by_right_move)
 }

@@ -58,13 +58,7 @@ impl Level {
         }
     }
 
-    /// The subtlest shortcut that fails at this level.
-    pub const fn most_tempting(self) -> WrongMethod {
-        let shortcuts = self.defeats();
-        shortcuts[shortcuts.len() - 1]
-    }
-
-    /// The shortcuts that fail at this level, the subtlest last.
+    /// The shortcuts that fail at this level.
     const fn defeats(self) -> &'static [WrongMethod] {
         use WrongMethod::{Forward, Greedy, MaxSum};
         match self {

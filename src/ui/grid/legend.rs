@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::table::{Numbers, Table};
 use super::tile::{LOST, Tile, WRONG, route_fill};
-use crate::explain::overlay::{Flag, Mark};
+use crate::explain::overlay::{Content, Flag, Mark};
 use crate::ui::text::{pack, put_lines};
 use crate::ui::theme::Fill;
 
@@ -18,8 +18,9 @@ pub fn draw(table: &Table, tiles: &[Tile], area: Rect, buffer: &mut Buffer) {
         let meaning = Span::styled(format!(" {meaning} "), table.theme.faint);
         entries.push(Line::from(vec![sample, meaning]));
     }
+    let shows_labels = tiles.iter().any(|tile| tile.label.content != Content::Blank);
     let packed = |with_meaning| {
-        let first = labels_entry(table, with_meaning);
+        let first = labels_entry(table, with_meaning).filter(|_| shows_labels);
         pack(first.into_iter().chain(entries.clone()), area.width.into())
     };
     let mut lines = packed(true);

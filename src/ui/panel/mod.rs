@@ -5,8 +5,10 @@ mod compare;
 mod edit;
 mod play;
 mod quiz;
+mod record;
 mod step;
 mod walk;
+mod walker;
 mod writer;
 
 use ratatui::buffer::Buffer;
@@ -74,7 +76,7 @@ pub fn draw(
                 }
             }
             (Tab::Compare, None) => compare::write_hidden(&mut panel),
-            (Tab::Play, _) => play::write(&mut panel, modes.play(), &cx.record, is_introduced),
+            (Tab::Play, _) => play::write(&mut panel, modes.play(), cx, is_introduced),
             // Step always has a slide.
             (Tab::Step, _) => {}
         }

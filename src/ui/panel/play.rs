@@ -1,51 +1,159 @@
-//! Play: what the route needs, how the try ended, and the score.
+//! Play: the walk, the notes, how the puzzle ended, and the score.
 
-use ratatui::text::{Line, Span};
-
-use super::Panel;
 use super::chart::Chart;
-use crate::app::Tone;
-use crate::app::mode::{Commentary, Play};
+use super::{Panel, record, walker};
+use crate::app::command::{PlayCommand, WalkCommand};
+use crate::app::keymap::{Hint, key};
+use crate::app::mode::{Play, Stage};
+use crate::app::{Context, sentence};
+use crate::model::{Derivation, Fork, Move, Puzzle, Solution};
 use crate::storage::record::Record;
+use crate::text::counted;
+use crate::ui::caption;
+use crate::ui::footer::hint_line;
 
-pub fn write(panel: &mut Panel, play: &Play, record: &Record, is_introduced: bool) {
-    let theme = panel.theme;
-    let Commentary { headline, paragraphs, promotion, score, progress } = play.commentary(record);
-    panel.summary = format!("{}\n{}\n{score}", headline.text, paragraphs.join("\n"));
+/// In a lower panel the chart would crowd the words.
+const MIN_HEIGHT_FOR_CHART: usize = 20;
 
-    panel.section();
-    match headline.tone {
-        Tone::Good => panel.line(banner(&headline.text, panel)),
-        Tone::Bad => panel.styled(headline.text, theme.bad),
-        Tone::Plain => panel.strong(headline.text),
-    };
-    for paragraph in paragraphs {
-        panel.text(paragraph).section();
+pub fn write(panel: &mut Panel, play: &Play, cx: &Context, is_introduced: bool) {
+    if play.shows_record {
+        return record::write(panel, &cx.record, cx.today);
     }
-    if let Some(promotion) = promotion {
-        panel.line(banner(&promotion, panel)).section();
-    }
-    panel.strong(score).faint(progress);
-    if !is_introduced && !play.is_over() {
-        let introduction = play.introduction();
-        panel.summary += &format!("\n{introduction}");
-        panel.section().text(introduction);
-    }
-    write_chart(panel, play);
-}
-
-/// Good news, in a bar across the panel.
-fn banner(text: &str, panel: &Panel) -> Line<'static> {
-    let width = panel.width;
-    Line::from(Span::styled(format!("{text:^width$}"), panel.theme.good.reversed()))
-}
-
-fn write_chart(panel: &mut Panel, play: &Play) {
-    let (heading, route, accent) = if play.is_over() {
-        ("Points on the cheapest route", play.solution.route(), panel.theme.route)
+    let Play { walker, solution, .. } = play;
+    if play.is_taking_notes {
+        write_notes(panel, play);
+    } else if play.attempt.is_won() {
+        walker::write_points(panel, walker, solution.grid());
+        write_ending(panel, play, &cx.record);
+    } else if play.is_over() {
+        panel.section().heading("You gave up");
+        panel.important("The route that gets through always steps to the smaller dp.");
+        write_ending(panel, play, &cx.record);
     } else {
-        ("Points on your route", &play.route, panel.theme.own)
+        write_walk(panel, play, is_introduced);
+    }
+    write_score(panel, play, cx);
+    if panel.height >= MIN_HEIGHT_FOR_CHART && !play.is_taking_notes && !play.is_explained {
+        let chart = Chart::new(&walker.route, walker.start, panel.theme.own);
+        panel.section().heading("Points on your route").chart(&chart);
+    }
+}
+
+fn write_walk(panel: &mut Panel, play: &Play, is_introduced: bool) {
+    let Play { walker, solution, .. } = play;
+    walker::write_points(panel, walker, solution.grid());
+    if !is_introduced && walker.moves_made() == 0 {
+        panel.section().important(caption::play_start(play));
+    }
+    if walker.stage() == Stage::RanOut {
+        let back = key(WalkCommand::TakeBack);
+        let again = key(WalkCommand::Restart);
+        let advice = format!("{back} takes the move back, and {again} starts again.");
+        panel.section().important(advice);
+    } else if play.has_hint_on(walker.route.end()) {
+        write_hint(panel, &solution.derivation(walker.route.end()), walker.points());
+    } else {
+        walker::write_moves(panel, walker, solution.grid());
+    }
+}
+
+fn write_hint(panel: &mut Panel, cell: &Derivation, points: i64) {
+    panel.section();
+    for step in Move::BOTH {
+        if let Some(need) = cell.need(step) {
+            let next = cell.pos.after(step);
+            panel.important(format!("{} {next} needs {need} to get through", step.arrow()));
+        }
+    }
+    if points < cell.onward() {
+        panel.important(format!("You hold only {points}, so you turned wrong earlier."));
+    }
+}
+
+/// The working uses the player's own notes, and never says whether they are right.
+fn write_notes(panel: &mut Panel, play: &Play) {
+    let pos = play.cursor;
+    let size = play.solution.size();
+    panel.section().heading("Notes");
+    panel.important(format!("What is the least that you can enter {pos} with, and still finish?"));
+
+    let value = play.solution.grid().get(pos);
+    let mut notes = Vec::new();
+    for step in Move::BOTH {
+        notes.extend(
+            size.neighbour(pos, step).map(|next| play.hinted_need(next).or(play.note(next))),
+        );
+    }
+    let notes: Option<Vec<i64>> = notes.into_iter().collect();
+    let advice = match notes.map(|notes| notes.into_iter().min()) {
+        None => "Note the cells to its right and below it first: work from the goal back.".into(),
+        Some(least) => {
+            let (leave, why) = match least {
+                Some(least) => (least, "the least note to its right or below"),
+                None => (1, "as it is the goal"),
+            };
+            let change = match value {
+                ..0 => format!("Add the {} that it takes.", -value),
+                _ => format!("Take off the {value} that it gives, but stay at 1 or more."),
+            };
+            format!("You must leave it with {leave}, {why}. {change}")
+        }
     };
-    let chart = Chart::new(route, route.need(), accent);
-    panel.section().strong(heading).chart(&chart);
+    panel.section().text(advice);
+}
+
+fn write_ending(panel: &mut Panel, play: &Play, record: &Record) {
+    panel.section();
+    let attempt = play.as_recorded(record);
+    if attempt.is_won() {
+        panel.strong(sentence(attempt.verdict())).section();
+    }
+    panel.important(why_it_was_hard(&play.trap(), &play.solution));
+}
+
+fn why_it_was_hard(fork: &Fork, solution: &Solution) -> String {
+    let Fork { at, wrong_move, moves, by_right_move, by_wrong_move } = *fork;
+    let ahead = if moves == 1 { String::new() } else { format!(" {moves} moves ahead") };
+    format!(
+        "The trap was at {at}: going {wrong_move} looks richer{ahead}, with {by_wrong_move} \
+         points to {by_right_move}, but runs out at {}.",
+        fork.tempting_route(solution).end()
+    )
+}
+
+fn write_score(panel: &mut Panel, play: &Play, cx: &Context) {
+    let record = &cx.record;
+    let score = record::score(record);
+    panel.summary = format!("{score}\n{}", panel.summary);
+    panel.section().strong(score);
+    match play.puzzle() {
+        Puzzle::Practice(..) => panel.faint("Practice: not for streak or level"),
+        Puzzle::Daily(date) => panel.text(format!("Days in a row: {}", record.days_in_a_row(date))),
+        Puzzle::Dealt(level, _) => {
+            let to_go = Record::WINS_TO_RISE.saturating_sub(record.clean_wins[level as usize]);
+            match level.harder() {
+                Some(harder) if to_go > 0 => panel.faint(format!(
+                    "{} to reach {}",
+                    counted(to_go, "clean win"),
+                    harder.name()
+                )),
+                Some(harder) if play.attempt.is_won() && record.level == harder => panel
+                    .styled(format!("Level up! Next comes {}.", harder.name()), panel.theme.good),
+                _ => panel.faint(format!("Best streak: {}", record.best_streak)),
+            }
+        }
+    };
+
+    let daily = Puzzle::Daily(cx.today);
+    panel.section();
+    if play.puzzle() != daily && record.finished(daily).is_none() {
+        offer(panel, PlayCommand::Daily, "today's daily");
+    }
+    offer(panel, PlayCommand::Record, "your record");
+}
+
+/// A key for which the footer has no room.
+fn offer(panel: &mut Panel, command: PlayCommand, label: &'static str) {
+    let line = hint_line(&Hint::new(command, label), panel.theme);
+    panel.line(line).link(command);
 }

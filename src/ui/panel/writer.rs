@@ -103,6 +103,15 @@ impl<'a> Panel<'a> {
         self.styled(text, Style::new())
     }
 
+    /// Text that also goes into the summary.
+    pub fn important(&mut self, text: impl AsRef<str>) -> &mut Self {
+        if !self.summary.is_empty() {
+            self.summary.push('\n');
+        }
+        self.summary += text.as_ref();
+        self.text(text)
+    }
+
     pub fn strong(&mut self, text: impl AsRef<str>) -> &mut Self {
         self.styled(text, self.theme.strong)
     }

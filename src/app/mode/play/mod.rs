@@ -1,190 +1,321 @@
-//! Play: find the one cheapest route of a graded puzzle.
+//! Play: get through a puzzle on exactly enough points.
 
-mod commentary;
-mod temptation;
+pub mod choose;
 
-pub use commentary::Commentary;
-use temptation::Temptation;
+use std::time::Duration;
 
 use super::Mode;
-use super::walk::{AT_EDGE, CLICK_A_NEIGHBOUR};
-use crate::app::command::PlayCommand;
+use super::walker::{Stage, Walker};
+use crate::app::command::{Direction, Motion, PlayCommand, TypingCommand, WalkCommand};
 use crate::app::context::Context;
 use crate::app::document::Batch;
 use crate::app::effect::Effect;
 use crate::app::keymap::{Hint, Scope, key};
-use crate::model::{Level, Move, Pos, Progress, Recipe, Route, Solution};
-use crate::storage::record::RecordEvent;
+use crate::app::number;
+use crate::model::{Fork, Level, Move, Pos, Puzzle, Solution};
+use crate::storage::record::{Attempt, Ending, Record, RecordEvent};
 
-/// One puzzle, and how far the player has come with it.
+/// More than any cell of a puzzle needs.
+const MAX_NOTE: i64 = 999;
+
 #[derive(Debug)]
 pub struct Play {
-    pub level: Level,
-    pub seed: u64,
+    /// What the record keeps. Its moves are those of the walker.
+    pub attempt: Attempt,
     pub solution: Solution,
-    pub route: Route,
-    pub temptation: Temptation,
-    /// What each try that missed needed.
-    misses: Vec<i64>,
-    /// How many diagonals show their dp values, from the goal back.
-    hints: usize,
-    has_given_up: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayPhase {
-    Walking,
-    Missed,
-    Won,
-    GaveUp,
+    pub walker: Walker,
+    pub is_taking_notes: bool,
+    /// The cell that a note goes to.
+    pub cursor: Pos,
+    /// Whether the table and the tempting route are on show.
+    pub is_explained: bool,
+    pub shows_record: bool,
+    /// The puzzle that was left unfinished for this one.
+    previous: Option<Attempt>,
 }
 
 impl Play {
-    /// By default a random puzzle, at the record's level. A level that is named becomes the record's.
-    pub fn deal(level: Option<Level>, seed: Option<u64>, cx: &mut Context) -> Self {
-        cx.emit(Effect::UpdateRecord(level.map(RecordEvent::LevelChosen)));
-        let level = level.unwrap_or(cx.record.level);
-        let seed = seed.unwrap_or_else(|| cx.rng.seed());
-        let generated = Recipe::of_level(level, seed).generate(&Progress::default());
-        let solution = Solution::new(generated.expect("a level's own size has room").grid);
+    /// Takes `puzzle` up where the record has it.
+    pub fn open(puzzle: Puzzle, cx: &mut Context) -> Self {
+        let mut is_late = false;
+        if let Puzzle::Daily(date) = puzzle {
+            is_late = date < cx.today;
+            cx.daily = Some(puzzle);
+        }
+        let stored = cx.record.attempt(puzzle).cloned();
+        Self::of(stored.unwrap_or(Attempt::new(puzzle, is_late)))
+    }
+
+    fn of(attempt: Attempt) -> Self {
+        let solution = attempt.puzzle.solution();
+        let mut walker = Walker::new(&solution, solution.answer());
+        for letter in attempt.moves.chars() {
+            let step = if letter == Move::Right.letter() { Move::Right } else { Move::Down };
+            // Only a record that was edited by hand holds a move that is refused.
+            let _ = walker.handle(WalkCommand::Go(step), &solution);
+        }
         Self {
-            level,
-            seed,
-            route: Route::start(solution.grid()),
-            temptation: Temptation::of(level, &solution),
+            cursor: solution.size().goal(),
+            is_explained: attempt.ending == Some(Ending::GaveUp),
+            is_taking_notes: false,
+            shows_record: false,
+            previous: None,
+            attempt,
             solution,
-            misses: Vec::new(),
-            hints: 0,
-            has_given_up: false,
+            walker,
         }
     }
 
-    pub fn name(&self) -> String {
-        format!("{} {}", self.level.name(), self.seed)
-    }
-
-    pub fn handle(&mut self, command: PlayCommand, cx: &mut Context) {
-        let next_seed = Some(self.seed.wrapping_add(1));
-        match (command, self.is_over()) {
-            (PlayCommand::Choose(level), _) => *self = Self::deal(Some(level), next_seed, cx),
-            (PlayCommand::Continue, true) => *self = Self::deal(None, next_seed, cx),
-            (PlayCommand::Edit, true) => {
-                cx.open(Batch::named(self.name(), self.solution.grid().clone()), "");
-            }
-            (_, true) => {
-                let next = key(PlayCommand::Continue);
-                cx.say(format!("This puzzle is over: {next} deals the next."));
-            }
-            (PlayCommand::Edit, false) => cx.say("Finish the puzzle first, or give it up."),
-            (PlayCommand::Continue, false) => self.route = Route::start(self.solution.grid()),
-            (PlayCommand::Go(step), false) => self.advance(step, cx),
-            (PlayCommand::TakeBack, false) => self.route.retreat(),
-            (PlayCommand::Hint, false) => self.hint(cx),
-            (PlayCommand::GiveUp, false) => {
-                self.has_given_up = true;
-                cx.add_to_record(RecordEvent::StreakEnded);
-            }
-        }
-    }
-
-    pub fn phase(&self) -> PlayPhase {
-        if self.has_given_up {
-            PlayPhase::GaveUp
-        } else if self.route.end() != self.solution.size().goal() {
-            PlayPhase::Walking
-        } else if self.route.need() > self.solution.answer() {
-            PlayPhase::Missed
-        } else {
-            PlayPhase::Won
-        }
+    pub fn puzzle(&self) -> Puzzle {
+        self.attempt.puzzle
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.phase(), PlayPhase::Won | PlayPhase::GaveUp)
+        self.attempt.is_over()
     }
 
-    /// Whether any dp value is on show.
-    pub fn shows_table(&self) -> bool {
-        self.shows_dp(self.solution.size().goal())
+    /// Of a finished puzzle, the record also knows what was done in another copy of the app.
+    pub fn as_recorded<'a>(&'a self, record: &'a Record) -> &'a Attempt {
+        record.finished(self.puzzle()).unwrap_or(&self.attempt)
     }
 
-    pub fn shows_dp(&self, pos: Pos) -> bool {
-        self.is_over() || pos.diagonal() + self.hints > self.max_hints()
+    /// The fork that makes the puzzle hard.
+    pub fn trap(&self) -> Fork {
+        let fork = Fork::most_tempting(&self.solution, self.puzzle().level().look_ahead());
+        fork.expect("at every level, the larger neighbour is the wrong one somewhere")
     }
 
-    /// Whether a win would be at the first try, and without help.
-    fn is_clean(&self) -> bool {
-        self.misses.is_empty() && self.hints == 0
+    pub fn note(&self, pos: Pos) -> Option<i64> {
+        self.attempt.notes.get(&self.solution.size().index_of(pos)).copied()
     }
 
-    /// One for each diagonal but the start's, whose dp is the answer.
-    fn max_hints(&self) -> usize {
-        self.solution.size().goal().diagonal()
+    /// Whether a hint was taken on `pos`, which tells what the cells after it need.
+    pub fn has_hint_on(&self, pos: Pos) -> bool {
+        self.attempt.hints.contains(&self.solution.size().index_of(pos))
     }
 
-    fn advance(&mut self, step: Move, cx: &mut Context) {
-        if self.phase() == PlayPhase::Missed {
-            let again = key(PlayCommand::Continue);
-            let back = key(PlayCommand::TakeBack);
-            return cx.say(format!("{again} starts again, and {back} takes a move back."));
-        }
-        if self.solution.size().neighbour(self.route.end(), step).is_none() {
-            return cx.say(AT_EDGE);
-        }
-        self.route.advance(self.solution.grid(), step);
-        match self.phase() {
-            PlayPhase::Won => {
-                cx.add_to_record(RecordEvent::Won { level: self.level, is_clean: self.is_clean() });
+    /// What `pos` needs, if a hint has told it.
+    pub fn hinted_need(&self, pos: Pos) -> Option<i64> {
+        let mut before = Move::BOTH.into_iter().filter_map(|step| pos.before(step));
+        before.any(|cell| self.has_hint_on(cell)).then(|| self.solution.dp(pos))
+    }
+
+    pub fn handle(&mut self, command: PlayCommand, cx: &mut Context) {
+        self.shows_record = command == PlayCommand::Record && !self.shows_record;
+        match (command, self.is_over()) {
+            (PlayCommand::Record, _) => {}
+            (PlayCommand::Another | PlayCommand::Next, _) => {
+                // After practice, its level goes on.
+                let goes_on = self.puzzle().is_practice() && cx.record.dealt().is_none();
+                let level = goes_on.then(|| self.puzzle().level());
+                self.leave_for(cx, |cx| Self::open(choose::deal(level, cx), cx));
             }
-            PlayPhase::Missed => {
-                self.misses.push(self.route.need());
-                cx.add_to_record(RecordEvent::StreakEnded);
+            (PlayCommand::Choose(level), _) => {
+                self.leave_for(cx, |cx| Self::open(choose::deal(Some(level), cx), cx));
             }
-            PlayPhase::Walking | PlayPhase::GaveUp => {}
+            (PlayCommand::Daily, _) if self.puzzle() == Puzzle::Daily(cx.today) => {
+                cx.say("This is today's daily.");
+            }
+            (PlayCommand::Daily, _) => {
+                self.leave_for(cx, |cx| Self::open(Puzzle::Daily(cx.today), cx));
+            }
+            (PlayCommand::Previous, _) => self.return_to_previous(cx),
+
+            (PlayCommand::Hint, false) => self.hint(cx),
+            (PlayCommand::Notes, false) => self.is_taking_notes = !self.is_taking_notes,
+            (PlayCommand::MoveCursor(motion), false) => self.move_cursor(motion),
+            (PlayCommand::EraseNote, false) => self.set_note(None, cx),
+            (PlayCommand::GiveUp, false) => {
+                self.attempt.ending = Some(Ending::GaveUp);
+                self.is_taking_notes = false;
+                self.is_explained = true;
+                self.save(cx);
+            }
+            (_, false) => cx.say("Finish the puzzle first, or give it up."),
+
+            (PlayCommand::Explain, true) => self.is_explained = !self.is_explained,
+            (PlayCommand::Copy, true) => {
+                let text = cx.record.result(self.as_recorded(&cx.record));
+                cx.emit(Effect::Copy { text, what: "your result" });
+            }
+            (PlayCommand::Edit, true) => {
+                cx.open(Batch::named(self.puzzle().to_string(), self.solution.grid().clone()), "");
+            }
+            (_, true) => say_is_over(cx),
         }
+    }
+
+    pub fn walk(&mut self, command: WalkCommand, cx: &mut Context) {
+        self.shows_record = false;
+        if self.is_over() {
+            return say_is_over(cx);
+        }
+        let moves_before = self.walker.moves_made();
+        if let Err(reason) = self.walker.handle(command, &self.solution) {
+            return cx.say(reason);
+        }
+        if self.walker.moves_made() == moves_before {
+            return;
+        }
+        let attempt = &mut self.attempt;
+        attempt.moves = self.walker.route.moves().map(Move::letter).collect();
+        attempt.moves_taken_back += moves_before.saturating_sub(self.walker.moves_made());
+        match self.walker.stage() {
+            Stage::Walking => {}
+            Stage::RanOut => attempt.times_run_out += 1,
+            Stage::Arrived => attempt.ending = Some(Ending::Won),
+        }
+        self.save(cx);
     }
 
     fn hint(&mut self, cx: &mut Context) {
-        if self.hints == self.max_hints() {
-            return cx.say("That was the last hint: the start's dp is the answer itself.");
+        if let Err(reason) = self.walker.check_can_go_on() {
+            return cx.say(reason);
         }
-        self.hints += 1;
-        cx.add_to_record(RecordEvent::StreakEnded);
+        self.attempt.hints.insert(self.solution.size().index_of(self.walker.route.end()));
+        self.save(cx);
+    }
+
+    fn move_cursor(&mut self, motion: Motion) {
+        let size = self.solution.size();
+        self.cursor = match motion {
+            Motion::Across(axis, direction, _) => {
+                let index = direction.shift(axis.of(self.cursor), 1, size.count(axis) - 1);
+                axis.with(self.cursor, index)
+            }
+            // Notes are written from the goal back, so "the next cell" is the one before.
+            Motion::Reading(direction) => {
+                let last = size.cells() - 1;
+                size.position(last - direction.shift(last - size.index_of(self.cursor), 1, last))
+            }
+        };
+    }
+
+    fn set_note(&mut self, note: Option<i64>, cx: &mut Context) {
+        let cell = self.solution.size().index_of(self.cursor);
+        match note {
+            Some(note) => self.attempt.notes.insert(cell, note),
+            None => self.attempt.notes.remove(&cell),
+        };
+        self.save(cx);
+    }
+
+    /// Takes what was typed as the cursor's note. Returns whether it was one.
+    fn take_note(&mut self, text: &str, cx: &mut Context) -> bool {
+        let note = number::parse_points(text).ok().filter(|note| (0..=MAX_NOTE).contains(note));
+        if note.is_none() && !text.is_empty() {
+            cx.fail(format!("Not taken: a note is a whole number from 0 to {MAX_NOTE}."));
+            return false;
+        }
+        self.set_note(note, cx);
+        true
+    }
+
+    fn save(&self, cx: &mut Context) {
+        cx.add_to_record(RecordEvent::Played(self.attempt.clone()));
+    }
+
+    /// A slip of the finger must not lose a page of notes, so the player can come back.
+    fn leave_for(&mut self, cx: &mut Context, next: impl FnOnce(&mut Context) -> Self) {
+        let streak = cx.record.streak;
+        cx.add_to_record(RecordEvent::Left(self.puzzle()));
+        let left = std::mem::replace(self, next(cx)).attempt;
+        if left.is_over() {
+            return;
+        }
+        if left != Attempt::new(left.puzzle, left.is_late) {
+            let cost = if cx.record.streak < streak { ", which ends your streak" } else { "" };
+            let back = key(PlayCommand::Previous);
+            cx.say(format!("You left {}{cost}. {back} returns to it.", left.puzzle));
+        }
+        self.previous = Some(left);
+    }
+
+    fn return_to_previous(&mut self, cx: &mut Context) {
+        let Some(attempt) = self.previous.take() else {
+            return cx.say("You have left no puzzle to return to.");
+        };
+        self.leave_for(cx, |_| Self::of(attempt));
+        self.save(cx);
     }
 }
 
+fn say_is_over(cx: &mut Context) {
+    cx.say(format!("This puzzle is over: {} deals the next.", key(PlayCommand::Next)));
+}
+
 impl Mode for Play {
-    fn scopes(&self, _: &Context) -> &'static [Scope] {
-        &[Scope::Play]
+    fn scopes(&self, cx: &Context) -> &'static [Scope] {
+        if cx.typed.is_some() {
+            &[Scope::Typing, Scope::TypingCell, Scope::Play]
+        } else if self.is_taking_notes {
+            &[Scope::Notes, Scope::Play]
+        } else if self.is_over() {
+            &[Scope::PlayOver, Scope::Play]
+        } else {
+            &[Scope::Play]
+        }
     }
 
-    fn hints(&self, _: &Context) -> Vec<Hint> {
-        let [easiest, .., hardest] = Level::ALL.map(PlayCommand::Choose);
-        let level = Hint::range(easiest, hardest, "level");
-        if self.is_over() {
-            let next = Hint::new(PlayCommand::Continue, "next puzzle");
-            return vec![next, Hint::new(PlayCommand::Edit, "open in Edit"), level];
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        if cx.typed.is_some() {
+            return vec![Hint::new(TypingCommand::Commit(None), "keep")];
         }
-        let first = if self.phase() == PlayPhase::Missed {
-            Hint::new(PlayCommand::Continue, "try again")
+        if self.is_taking_notes {
+            return vec![
+                Hint::new(PlayCommand::Notes, "back to walking"),
+                Hint::digits("note"),
+                Hint::group(Motion::ARROWS.map(PlayCommand::MoveCursor), "move"),
+                Hint::new(PlayCommand::EraseNote, "erase"),
+            ];
+        }
+        let mut hints = if self.is_over() {
+            vec![
+                Hint::new(PlayCommand::Next, "next puzzle"),
+                Hint::new(PlayCommand::Explain, if self.is_explained { "hide" } else { "explain" }),
+                Hint::new(PlayCommand::Copy, "copy"),
+                Hint::new(PlayCommand::Edit, "edit"),
+            ]
         } else {
-            Hint::group(Move::BOTH.map(PlayCommand::Go), "move")
+            let mut hints = self.walker.hints();
+            hints.push(Hint::new(PlayCommand::Hint, "hint"));
+            hints.push(Hint::new(PlayCommand::Notes, "notes"));
+            hints.push(Hint::new(PlayCommand::GiveUp, "give up"));
+            hints.push(Hint::new(PlayCommand::Another, "another"));
+            hints
         };
-        let back = Hint::new(PlayCommand::TakeBack, "back");
-        let hint = Hint::new(PlayCommand::Hint, "hint");
-        vec![first, back, hint, level, Hint::new(PlayCommand::GiveUp, "give up")]
+        let [easiest, .., hardest] = Level::ALL.map(PlayCommand::Choose);
+        hints.push(Hint::range(easiest, hardest, "level"));
+        hints
     }
 
     fn click(&mut self, pos: Pos, cx: &mut Context) {
-        if let Some(step) = self.route.end().move_to(pos) {
-            return self.handle(PlayCommand::Go(step), cx);
+        if self.is_taking_notes {
+            self.cursor = pos;
+        } else {
+            self.walk(WalkCommand::To(pos), cx);
         }
-        if self.is_over() {
-            return;
+    }
+
+    fn commit_number(&mut self, text: String, motion: Option<Motion>, cx: &mut Context) {
+        if self.take_note(&text, cx) {
+            self.move_cursor(motion.unwrap_or(Motion::Reading(Direction::Forward)));
         }
-        if !self.route.contains(pos) {
-            return cx.say(CLICK_A_NEIGHBOUR);
-        }
-        self.route = self.route.up_to(pos);
+    }
+
+    fn interrupt_number(&mut self, text: String, cx: &mut Context) {
+        self.take_note(&text, cx);
+    }
+
+    fn tick_interval(&self) -> Option<Duration> {
+        self.walker.tick_interval()
+    }
+
+    fn tick(&mut self, elapsed: Duration) {
+        self.walker.tick(elapsed);
+    }
+
+    fn end_animation(&mut self) {
+        self.walker.end_animation();
     }
 }
