@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use jiff::ToSpan;
+
 use super::rig::{Rig, TODAY};
 use crate::app::{Action, Effect, Start};
 use crate::model::oracle::{every_route_by_cells, least_start, survives, values_along};
@@ -234,7 +236,7 @@ fn the_daily_counts_once_and_makes_a_streak_of_days() {
     let mut rig = Rig::example();
     rig.keys("P D").shows("daily 2027-01-04").shows("4×4").shows("Days in a row: 0");
     assert_eq!(rig.app.daily_result(), None);
-    win(&mut rig).shows("Days in a row: 1");
+    win(&mut rig).shows("Days in a row: 1").shows("(medium): a clean win");
     assert_eq!(copied(&mut rig), "minpoints daily 2027-01-04 (medium): a clean win");
 
     let mut rig = restart(&rig, Start::Daily(TODAY));
@@ -247,6 +249,15 @@ fn the_daily_counts_once_and_makes_a_streak_of_days() {
     let mut rig = restart(&rig, Start::Daily(TODAY.yesterday().unwrap()));
     win(&mut rig).keys("Tab").shows("Dailies: 1 in a row").shows("2027-01-05 medium won");
     rig.shows("2027-01-03 expert clean win, late");
+}
+
+#[test]
+fn the_score_is_in_sight_at_the_end_of_any_daily() {
+    for day in TODAY.series(2.days()).take(4) {
+        let mut rig = Rig::starting(Start::Daily(day));
+        make_a_right_move(&mut rig).keys("Space Left Space");
+        win(&mut rig).shows("2 hints").shows("Solved: 1").shows("Days in a row: 1");
+    }
 }
 
 #[test]

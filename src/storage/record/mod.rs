@@ -140,7 +140,7 @@ impl Record {
             let clean_wins = &mut self.clean_wins[level as usize];
             *clean_wins = clean_wins.saturating_add(1);
             // Each level rises once, so that whoever goes back to one can stay there.
-            if *clean_wins == Self::WINS_TO_RISE {
+            if *clean_wins == Self::WINS_TO_RISE && self.level == level {
                 self.level = level.harder().unwrap_or(level);
             }
         }

@@ -105,7 +105,9 @@ fn write_notes(panel: &mut Panel, play: &Play) {
 fn write_ending(panel: &mut Panel, play: &Play, record: &Record) {
     panel.section();
     let attempt = play.as_recorded(record);
-    if attempt.is_won() {
+    if attempt.puzzle.is_daily() {
+        panel.strong(record.result(attempt)).section();
+    } else if attempt.is_won() {
         panel.strong(sentence(attempt.verdict())).section();
     }
     panel.important(why_it_was_hard(&play.trap(), &play.solution));

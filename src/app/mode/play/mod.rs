@@ -1,6 +1,7 @@
 //! Play: get through a puzzle on exactly enough points.
 
 pub mod choose;
+mod notes;
 
 use std::time::Duration;
 
@@ -11,12 +12,8 @@ use crate::app::context::Context;
 use crate::app::document::Batch;
 use crate::app::effect::Effect;
 use crate::app::keymap::{Hint, Scope, key};
-use crate::app::number;
 use crate::model::{Fork, Level, Move, Pos, Puzzle, Solution};
 use crate::storage::record::{Attempt, Ending, Record, RecordEvent};
-
-/// More than any cell of a puzzle needs.
-const MAX_NOTE: i64 = 999;
 
 #[derive(Debug)]
 pub struct Play {
@@ -83,10 +80,6 @@ impl Play {
     pub fn trap(&self) -> Fork {
         let fork = Fork::most_tempting(&self.solution, self.puzzle().level().look_ahead());
         fork.expect("at every level, the larger neighbour is the wrong one somewhere")
-    }
-
-    pub fn note(&self, pos: Pos) -> Option<i64> {
-        self.attempt.notes.get(&self.solution.size().index_of(pos)).copied()
     }
 
     /// Whether a hint was taken on `pos`, which tells what the cells after it need.
@@ -174,41 +167,6 @@ impl Play {
         }
         self.attempt.hints.insert(self.solution.size().index_of(self.walker.route.end()));
         self.save(cx);
-    }
-
-    fn move_cursor(&mut self, motion: Motion) {
-        let size = self.solution.size();
-        self.cursor = match motion {
-            Motion::Across(axis, direction, _) => {
-                let index = direction.shift(axis.of(self.cursor), 1, size.count(axis) - 1);
-                axis.with(self.cursor, index)
-            }
-            // Notes are written from the goal back, so "the next cell" is the one before.
-            Motion::Reading(direction) => {
-                let last = size.cells() - 1;
-                size.position(last - direction.shift(last - size.index_of(self.cursor), 1, last))
-            }
-        };
-    }
-
-    fn set_note(&mut self, note: Option<i64>, cx: &mut Context) {
-        let cell = self.solution.size().index_of(self.cursor);
-        match note {
-            Some(note) => self.attempt.notes.insert(cell, note),
-            None => self.attempt.notes.remove(&cell),
-        };
-        self.save(cx);
-    }
-
-    /// Takes what was typed as the cursor's note. Returns whether it was one.
-    fn take_note(&mut self, text: &str, cx: &mut Context) -> bool {
-        let note = number::parse_points(text).ok().filter(|note| (0..=MAX_NOTE).contains(note));
-        if note.is_none() && !text.is_empty() {
-            cx.fail(format!("Not taken: a note is a whole number from 0 to {MAX_NOTE}."));
-            return false;
-        }
-        self.set_note(note, cx);
-        true
     }
 
     fn save(&self, cx: &mut Context) {
