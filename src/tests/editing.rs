@@ -131,11 +131,10 @@ fn changed_dp_values_stand_out_until_the_next_key() {
     let mut rig = Rig::example();
     let changed = rig.theme.tiles.changed;
     rig.keys("Down End <").shows("just changed");
-    for (label, has_changed) in [("dp 8", true), ("dp 3", true), ("dp 11", false), ("dp 1 ", false)]
-    {
-        assert_eq!(Some(rig.cell(label).bg) == changed.bg, has_changed, "{label}");
-    }
-    assert_eq!(rig.keys("Left").count_painted(changed), 0);
+    let tinted = rig.buffer.content.iter().filter(|cell| Some(cell.fg) == changed.fg);
+    let tinted: String = tinted.map(|cell| cell.symbol()).collect();
+    assert_eq!(tinted, "863dp", "row 0, and the legend");
+    rig.keys("Left").hides("just changed");
     rig.keys("u").shows("just changed").shows("The answer fell from 8 to 7.");
 }
 
@@ -238,7 +237,7 @@ fn a_mode_keeps_its_place_until_the_grid_changes() {
     rig.keys("s Right Right Right Right Right w Right c Tab Esc Down 9 Esc");
     rig.keys("s").shows("Step 5 of").keys("w").shows("Points in hand: 2");
     rig.keys("c").shows("► max-sum");
-    rig.keys("Esc >").keys("s").shows("Step 0 of").keys("w").shows("You are on (0,0)");
+    rig.keys("Esc >").keys("s").shows("Step 0 of").keys("w").shows("On the first cell");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tests of the whole app: they press keys, and check the screen and the grid.
 
+mod board;
 mod compare;
 mod editing;
 mod files;

@@ -79,8 +79,8 @@ fn the_points_follow_each_move_and_running_out_says_where() {
 fn the_bar_drains_and_a_win_runs_along_the_route_until_a_key() {
     let mut rig = easy_42();
     let filled = |rig: &Rig| {
-        let line = rig.text().lines().find(|line| line.contains('░')).unwrap().to_owned();
-        line.matches('█').count()
+        let (_, y) = rig.find("Points in hand");
+        rig.text().lines().nth(usize::from(y) + 1).unwrap().matches('█').count()
     };
     let full = filled(&rig);
     rig.act(Action::Tick(Duration::from_secs(1)));

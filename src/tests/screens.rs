@@ -9,6 +9,12 @@ use crate::ui::Theme;
 /// Keys that generate a large grid from a fixed seed.
 const LARGE: &str = "R 200x200 Tab Tab Tab 1 Enter";
 
+/// Without colour, the text alone shows the routes and the cursor.
+fn plain(mut rig: Rig) -> Rig {
+    rig.theme = Theme::monochrome();
+    rig
+}
+
 #[test]
 fn each_mode() {
     for (name, keys) in [
@@ -27,7 +33,7 @@ fn each_mode() {
         ("random", "R"),
         ("quit", "> q"),
     ] {
-        assert_snapshot!(name, Rig::example().keys(keys).text());
+        assert_snapshot!(name, plain(Rig::example()).keys(keys).text());
     }
 }
 
@@ -46,15 +52,13 @@ fn each_size_of_window_and_grid() {
     );
     assert_snapshot!("scrolled", Rig::example().keys(LARGE).keys("g 100,150 Enter").text());
     assert_snapshot!("ten_digits", Rig::on("-1000000000 5 / 1000000000 -1000000000").text());
-    let mut rig = Rig::example();
-    rig.theme = Theme::monochrome();
+    let mut rig = plain(Rig::example());
     assert_snapshot!("overview", rig.keys(LARGE).keys("g 50,150 Enter z").text());
 }
 
 #[test]
 fn monochrome_sets_no_colour_anywhere() {
-    let mut rig = Rig::example();
-    rig.theme = Theme::monochrome();
+    let mut rig = plain(Rig::example());
     for keys in [">", "s Right Right", "w Down", "t Enter", "c", "z", "?", "Esc R"] {
         for cell in &rig.keys(keys).buffer.content {
             assert_eq!(cell.fg, Color::Reset, "{keys}");

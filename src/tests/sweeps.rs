@@ -95,7 +95,7 @@ fn every_screen_draws_in_ascii_with_no_mark_lost() {
 
 /// What the app may draw besides ASCII. All are in WGL4, which Consolas and Menlo cover, and the
 /// classic Windows console has no other font to fall back on.
-const DRAWN: &str = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝█▀▄▐░▒▓←↑→↓►▼●°¦×·≠…";
+const DRAWN: &str = "─│┌┐└┘├█▀▄░▒▓←↑→↓►▼×·≠…";
 
 #[test]
 fn every_screen_keeps_to_characters_that_the_usual_fonts_have() {

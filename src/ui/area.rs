@@ -30,13 +30,6 @@ pub fn split_left(area: Rect, width: u16) -> [Rect; 2] {
     [Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area }]
 }
 
-/// At most `width` by `height`, in the middle of `area`.
-pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let width = width.min(area.width);
-    let height = height.min(area.height);
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
 /// Draws `labels` side by side, as far as they fit whole. Returns where they are.
 pub fn draw_row(labels: Vec<(Line, Command)>, area: Rect, buffer: &mut Buffer) -> Buttons {
     let mut x = area.x;

@@ -83,7 +83,7 @@ pub fn play_start(play: &Play) -> String {
 }
 
 /// The place and the cost so far: `Step 6 of 14` and `6 cells`.
-pub fn progress(step: &Step, slide: &Slide) -> [String; 2] {
+fn progress(step: &Step, slide: &Slide) -> [String; 2] {
     // Short numbers stay as a user would type them for an export.
     let place = if slide.last < 10_000_000 {
         format!("Step {} of {}", slide.number, slide.last)

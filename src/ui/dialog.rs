@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Padding, Widget};
 
-use super::area::{Buttons, centred};
+use super::area::Buttons;
 use super::paint::fade;
 use super::text::{POINTER, bar, fitted, tail, to_u16, wrap};
 use super::{Theme, preview, table};
@@ -62,7 +63,7 @@ pub fn draw(dialog: &Dialog, theme: &Theme, area: Rect, buffer: &mut Buffer) -> 
     let bordered_height = to_u16(lines.len() + 2);
     let padding = if bordered_height + 2 <= area.height { 1 } else { 0 };
     let frame = frame(title, theme).padding(Padding::symmetric(1, padding));
-    let place = centred(area, outer_width, bordered_height + 2 * padding);
+    let place = area.centered(Length(outer_width), Length(bordered_height + 2 * padding));
     let inner = frame.inner(place);
     fade(buffer, area, theme);
     Clear.render(place, buffer);

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use super::Theme;
 use super::area::{Buttons, draw_row, fits_in_row, split_top};
 use super::footer::hint_line;
-use super::text::{tail, width};
+use super::text::{bracketed, tail, width};
 use crate::app::App;
 use crate::app::command::{LessonCommand, StepCommand};
 use crate::app::keymap::{Hint, key};
@@ -44,7 +44,7 @@ fn tab_labels(app: &App, with_keys: bool, theme: &Theme) -> Vec<(Line<'static>, 
     let mut labels = Vec::new();
     for tab in Tab::ALL {
         let label = if tab == app.cx.tab {
-            chosen_label(tab.name(), theme)
+            chosen_label(tab.name(), theme.tiles.cursor.style)
         } else if !with_keys {
             Line::styled(tab.name(), theme.faint)
         } else if tab == Tab::Edit {
@@ -55,7 +55,7 @@ fn tab_labels(app: &App, with_keys: bool, theme: &Theme) -> Vec<(Line<'static>, 
         labels.push((label, tab.into()));
     }
     let lesson = if app.lesson.is_open() {
-        chosen_label("Lesson", theme)
+        chosen_label("Lesson", theme.tiles.cursor.style)
     } else {
         hint_line(&Hint::new(LessonCommand::Toggle, "Lesson"), theme)
     };
@@ -77,7 +77,7 @@ fn method_labels(chosen: Method, with_names: bool, theme: &Theme) -> Vec<(Line<'
     for method in Method::ALL {
         let command = StepCommand::Choose(method);
         let label = if method == chosen {
-            chosen_label(&format!("{} {}", key(command), method.name()), theme)
+            chosen_label(format!("{} {}", key(command), method.name()), theme.tiles.read)
         } else if with_names {
             hint_line(&Hint::new(command, method.name()), theme)
         } else {
@@ -88,11 +88,8 @@ fn method_labels(chosen: Method, with_names: bool, theme: &Theme) -> Vec<(Line<'
     labels
 }
 
-/// In brackets, which blend in where a colour says the same.
-fn chosen_label(name: &str, theme: &Theme) -> Line<'static> {
-    let style = theme.tiles.cursor.style.bold();
-    let bracket = |text| Span::styled(text, Style { fg: style.bg, ..style });
-    Line::from(vec![bracket("["), Span::styled(name.to_owned(), style), bracket("]")])
+fn chosen_label(name: impl Into<String>, style: Style) -> Line<'static> {
+    Line::from_iter(bracketed(name.into(), style.bold().not_underlined()))
 }
 
 fn headline(revealed: Option<&Solution>, theme: &Theme, room: usize) -> Line<'static> {

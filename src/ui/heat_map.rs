@@ -8,10 +8,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Theme;
-use super::area::split_left;
 use super::grid::route_fill;
 use super::paint::{Pixels, paint};
 use super::text::{pack, put, put_lines, to_u16};
+use super::theme::Fill;
 use crate::app::command::ViewCommand;
 use crate::app::keymap::key;
 use crate::app::{Extent, Heat, Viewport};
@@ -30,8 +30,6 @@ pub struct HeatMap {
 
 impl HeatMap {
     pub fn new(size: Size, area: Rect) -> Self {
-        // A pin on the first column reaches left of it.
-        let [_, area] = split_left(area, 1);
         // A character is twice as tall as it is wide. A thin grid is stretched, to be seen at all.
         let rows = size.rows() as f64 / 2.0;
         let cols = size.cols() as f64;
@@ -86,10 +84,9 @@ pub fn draw(
     }
     let heat = if overlay.has_labels() { heat } else { Heat::Values };
     let unit = if theme.has_half_lines() { 1 } else { 2 };
-    let range = draw_heat(overlay, map, heat, unit, theme, buffer);
+    let scale = draw_heat(overlay, map, heat, unit, theme, buffer);
     if let Some(block) = overlay.selection {
-        let (first, last) = (block.first, block.last());
-        paint(buffer, map.pixels(first, last, unit), theme.tiles.selected);
+        paint(buffer, map.pixels(block.first, block.last(), unit), theme.tiles.selected);
     }
     for (kind, route) in overlay.routes().rev() {
         for &pos in route.cells() {
@@ -97,7 +94,7 @@ pub fn draw(
         }
     }
 
-    let mut entries = Vec::from_iter(range.map(|range| scale(overlay, heat, range, theme)));
+    let mut entries = Vec::from_iter(scale);
     let mut pin = |pos, sign, style: Style, meaning: String| {
         let Pixels { x, y } = map.pixels(pos, pos, unit);
         let at = Position::new(x.start.midpoint(x.end - 1), y.start.midpoint(y.end - 1) / 2);
@@ -131,7 +128,7 @@ pub fn draw(
     Viewport { stride, ..Viewport::default() }
 }
 
-/// Colours each point, and returns the range of all their cells.
+/// Colours each point, and returns the legend's entry for the colours.
 fn draw_heat(
     overlay: &Overlay,
     map: &HeatMap,
@@ -139,7 +136,7 @@ fn draw_heat(
     unit: u16,
     theme: &Theme,
     buffer: &mut Buffer,
-) -> Option<Extremes> {
+) -> Option<Line<'static>> {
     let size = map.size;
     let rows = size.rows().min((2 * map.bounds.height / unit).into());
     let cols = size.cols().min(map.bounds.width.into());
@@ -166,7 +163,8 @@ fn draw_heat(
         let unknown = theme.tiles.plain[1];
         paint(buffer, pixels, level.map_or(unknown, |level| theme.heat[level]));
     }
-    whole
+    let top = level(*costs.last()?, &costs, theme.heat.len());
+    Some(scale(overlay, heat, whole?, &theme.heat[..=top], theme))
 }
 
 /// Of the numbers in the cells from `first` to `last`, if they show any.
@@ -193,8 +191,14 @@ fn level(cost: i64, sorted: &[i64], levels: usize) -> usize {
     (by_rank.midpoint(by_size) * levels as f64) as usize
 }
 
-fn scale(overlay: &Overlay, heat: Heat, range: Extremes, theme: &Theme) -> Line<'static> {
-    let mut ramp = theme.heat.map(|fill| Span::styled(fill.symbol, fill.style));
+fn scale(
+    overlay: &Overlay,
+    heat: Heat,
+    range: Extremes,
+    fills: &[Fill],
+    theme: &Theme,
+) -> Line<'static> {
+    let mut ramp: Vec<_> = fills.iter().map(|fill| fill.span(1)).collect();
     let mut name = overlay.names.quantity;
     if heat == Heat::Values {
         name = "values";

@@ -1,17 +1,16 @@
 //! The help, built from the keymap: one screen for the present mode, then every other key.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::Theme;
-use super::area::centred;
 use super::ascii::key_names;
 use super::dialog::frame;
 use super::footer::hint_line;
-use super::text::{pack, put_lines, width, wrap};
+use super::text::{hang, pack, put_lines, wrap};
 use crate::app::command::{DialogCommand, Distance};
 use crate::app::keymap::{self, HelpSection, Scope, key};
 use crate::app::{App, Direction, HelpViewport, Tab, footer};
@@ -30,7 +29,7 @@ pub fn draw(
     buffer: &mut Buffer,
 ) -> HelpViewport {
     Clear.render(area.outer(Margin::new(1, 0)), buffer);
-    let place = centred(area, WIDTH, area.height);
+    let place = area.centered_horizontally(Constraint::Length(WIDTH));
     let frame = frame("Help", theme);
     let inner = frame.inner(place);
     let room = usize::from(inner.width);
@@ -102,22 +101,10 @@ fn section(
 ) -> Vec<Line<'static>> {
     let mut lines = vec![Line::styled(heading, theme.heading)];
     for binding in scopes.iter().flat_map(|&scope| keymap::bindings(scope)) {
-        lines.extend(entry(&binding.key_names().join(" "), binding.help, room, theme));
+        let keys = key_names(&binding.key_names().join(" "), theme);
+        let keys = Span::styled(format!("{keys:KEY_COLUMN$}  "), theme.key);
+        lines.extend(hang(keys, binding.help, room));
     }
     lines.push(Line::default());
-    lines
-}
-
-fn entry(keys: &str, help: &str, room: usize, theme: &Theme) -> Vec<Line<'static>> {
-    let key_room = KEY_COLUMN.min(room / 3);
-    let keys = wrap(&key_names(keys, theme), key_room, theme.key);
-    let help = wrap(help, room.saturating_sub(key_room + 2), Style::new());
-    let mut lines = Vec::new();
-    for index in 0..keys.len().max(help.len()) {
-        let keys = keys.get(index).map(Line::to_string).unwrap_or_default();
-        let help = help.get(index).map(Line::to_string).unwrap_or_default();
-        let padding = " ".repeat((key_room + 2).saturating_sub(width(&keys)));
-        lines.push(Line::from(vec![Span::styled(keys, theme.key), padding.into(), help.into()]));
-    }
     lines
 }

@@ -25,7 +25,7 @@ use crate::explain::listing::{Language, MAX_LINE_WIDTH};
 use crate::explain::overlay::Overlay;
 
 /// The panel's text is written for this width.
-pub const MIN_PANEL_WIDTH: u16 = 38;
+const MIN_PANEL_WIDTH: u16 = 38;
 const MAX_PANEL_WIDTH: u16 = 58;
 /// A listing with the marker of its running line.
 const CODE_WIDTH: u16 = MAX_LINE_WIDTH as u16 + 2;
@@ -38,10 +38,10 @@ const MIN_SIDE_BY_SIDE_WIDTH: u16 = 68;
 /// The caption's sentences take two lines of this width.
 const CAPTION_WIDTH: u16 = 78;
 const MIN_PANEL_HEIGHT: u16 = 10;
+/// In a small window the panel shrinks to this, if the grid then fits.
+const SHORT_PANEL_HEIGHT: u16 = 4;
 /// Given room, the panel is this high, however low the grid is.
 const USUAL_PANEL_HEIGHT: u16 = 26;
-/// Above a panel, a grid gets at least this many lines.
-const MIN_GRID_HEIGHT: u16 = 5;
 /// A title, and two lines for a sentence.
 const CAPTION_HEIGHT: u16 = 3;
 
@@ -50,6 +50,7 @@ const HEIGHT_FOR_TABS: u16 = 8;
 const HEIGHT_FOR_LEGEND: u16 = 14;
 const HEIGHT_FOR_METHODS: u16 = 20;
 const HEIGHT_FOR_CAPTION: u16 = 22;
+const HEIGHT_FOR_GAP: u16 = 38;
 
 pub struct Layout {
     pub header: Rect,
@@ -65,7 +66,8 @@ pub struct Layout {
 
 pub struct Body {
     pub grid: GridView,
-    pub panel: PanelPlace,
+    /// Where the panel's text goes.
+    pub panel: Rect,
     /// What the panel's background covers.
     pub card: Rect,
     /// What the grid leaves free of its own side.
@@ -75,15 +77,6 @@ pub struct Body {
 pub enum GridView {
     Tiles(GridLayout),
     Map(HeatMap),
-}
-
-/// Where the panel's text goes.
-#[derive(Clone, Copy)]
-pub enum PanelPlace {
-    Beside(Rect),
-    Below(Rect),
-    /// Room for a summary only.
-    Summary(Rect),
 }
 
 impl Layout {
@@ -100,6 +93,10 @@ impl Layout {
         let [middle, hints] = split_bottom(rest, 1);
         let [methods, rest] = split_top(middle, line_from(HEIGHT_FOR_METHODS));
         let [rest, _message] = split_bottom(rest, line_from(HEIGHT_FOR_LEGEND));
+
+        // Step's caption stands clear of the methods, unless source code needs the line.
+        let is_spaced = app.cx.tab == Tab::Step && !shows_code(app);
+        let [_, rest] = split_top(rest, u16::from(is_spaced && screen.height >= HEIGHT_FOR_GAP));
 
         let arranger = Arranger { app, overlay, large_digits };
         let below = |caption_height| arranger.arrange(split_top(rest, caption_height)[1]);
@@ -125,8 +122,11 @@ impl Layout {
         let used = body.grid.bounds().union(body.card).intersection(rest);
         let width = used.width.max(CAPTION_WIDTH).min(rest.width);
         let column = Rect { x: used.x.min(rest.right() - width), width, ..rest };
-        let caption =
-            Rect { y: used.y.saturating_sub(caption_height), height: caption_height, ..column };
+        // A caption with no blank line of its own moves up to the one that only Step's methods use.
+        let is_tight = page.is_some() || caption_height < CAPTION_HEIGHT;
+        let lift = if is_tight && app.cx.tab != Tab::Step { methods.height } else { 0 };
+        let y = used.y.saturating_sub(caption_height + lift);
+        let caption = Rect { y, height: caption_height, ..column };
         // Step has the most to show, so its legend may have to share the line for messages.
         let legend = Rect { y: used.bottom(), height: line_from(HEIGHT_FOR_LEGEND), ..column };
         let [caption, legend] = [caption, legend].map(|area| area.intersection(middle));
@@ -179,22 +179,26 @@ struct Arranger<'a, 'scene> {
 impl Arranger<'_, '_> {
     /// The last line of `area` is left to the legend, except by Step's panel.
     fn arrange(&self, area: Rect) -> Body {
-        let can_stack = area.height > MIN_PANEL_HEIGHT + MIN_GRID_HEIGHT;
-        let [top, _] = split_bottom(area, MIN_PANEL_HEIGHT + 1);
-        if area.width < MIN_SIDE_BY_SIDE_WIDTH || area.height <= MIN_PANEL_HEIGHT {
-            return if can_stack { self.stacked(top, area) } else { self.with_summary(area) };
+        let above_panel = area.height.saturating_sub(MIN_PANEL_HEIGHT + 1).max(area.height / 2);
+        if area.width < MIN_SIDE_BY_SIDE_WIDTH {
+            let usual = self.stacked(above_panel, area);
+            let tallest = self.stacked(area.height.saturating_sub(SHORT_PANEL_HEIGHT + 1), area);
+            return if tallest.grid.rank() > usual.grid.rank() { tallest } else { usual };
         }
 
         let beside = self.side_by_side(area);
-        if self.shows_code() && beside.card.width < MIN_CODE_WIDTH && beside.grid.rank() < 3 {
+        if shows_code(self.app) && beside.card.width < MIN_CODE_WIDTH && beside.grid.rank() < 3 {
             // Source code is no use in a narrow column, so a short grid gives it the whole width.
             let rows = to_u16(self.overlay.solution.size().rows());
-            let [top, _] = split_top(area, rows.saturating_add(1).min(area.height / 2 - 1));
-            return self.stacked(top, area);
+            return self
+                .stacked(rows.saturating_add(1).min(area.height.saturating_sub(2) / 2), area);
         }
         // A wide, flat grid may fit whole only above the panel.
-        if beside.grid.rank() == 0 && can_stack && self.grid(top).rank() > 0 {
-            return self.stacked(top, area);
+        if beside.grid.rank() == 0 {
+            let stacked = self.stacked(above_panel, area);
+            if stacked.grid.rank() > 0 && stacked.panel.height > MIN_PANEL_HEIGHT {
+                return stacked;
+            }
         }
         beside
     }
@@ -204,14 +208,14 @@ impl Arranger<'_, '_> {
         let [room, _] = split_bottom(area, 1);
         let is_roomy = room.width >= 110 && room.height >= 24;
         let padding =
-            Margin::new(1 + u16::from(is_roomy), u16::from(is_roomy && !self.shows_code()));
+            Margin::new(1 + u16::from(is_roomy), u16::from(is_roomy && !shows_code(self.app)));
         let gap = padding.horizontal + 1;
         // In a small window, the card's padding takes the margin of the screen.
         let edges = if is_roomy { gap + 2 * padding.horizontal } else { gap + 1 };
         let beside = |panel_width: u16| {
             self.grid(split_left(room, room.width.saturating_sub(panel_width + edges))[0])
         };
-        let (wanted_width, max_width) = if self.shows_code() {
+        let (wanted_width, max_width) = if shows_code(self.app) {
             (CODE_WIDTH.min(room.width.saturating_sub(SMALL_GRID_WIDTH + edges)), CODE_WIDTH)
         } else {
             ((room.width * 3 / 10).clamp(MIN_PANEL_WIDTH, MAX_PANEL_WIDTH), MAX_PANEL_WIDTH)
@@ -223,7 +227,7 @@ impl Arranger<'_, '_> {
 
         let size = grid.bounds().as_size();
         let panel_width = (room.width - size.width).saturating_sub(edges).min(max_width);
-        let wanted_height = if self.shows_code() { room.height } else { USUAL_PANEL_HEIGHT };
+        let wanted_height = if shows_code(self.app) { room.height } else { USUAL_PANEL_HEIGHT };
         let height = size.height.max(wanted_height).min(room.height);
         let x = room.width.saturating_sub(size.width + edges + panel_width) / 2;
         grid.shift(Offset::new(x.into(), ((room.height - height) / 2).into()));
@@ -235,33 +239,16 @@ impl Arranger<'_, '_> {
             card.height += 1;
         }
         let [_, spare] = split_top(left, size.height + 1);
-        Body { grid, panel: PanelPlace::Beside(card.inner(padding)), card, spare }
+        Body { grid, panel: card.inner(padding), card, spare }
     }
 
-    /// The grid goes in `top`.
-    fn stacked(&self, top: Rect, area: Rect) -> Body {
-        let grid = self.grid(top);
+    /// The grid goes in the first `height` lines of `area`.
+    fn stacked(&self, height: u16, area: Rect) -> Body {
+        let grid = self.grid(split_top(area, height)[0]);
         let [top, bottom] = split_top(area, grid.bounds().height);
         let [_, spare] = split_left(top, grid.bounds().width + 2);
-        self.above(grid, bottom, PanelPlace::Below, spare)
-    }
-
-    fn with_summary(&self, area: Rect) -> Body {
-        // Edit has one formula to show, and the other modes a few sentences.
-        let lines = if self.app.cx.tab == Tab::Edit { 3 } else { 4 };
-        let [top, bottom] = split_bottom(area, lines.min(area.height / 2));
-        self.above(self.grid(top), bottom, PanelPlace::Summary, Rect::ZERO)
-    }
-
-    fn above(
-        &self,
-        grid: GridView,
-        rest: Rect,
-        place: fn(Rect) -> PanelPlace,
-        spare: Rect,
-    ) -> Body {
-        let [text, _] = split_bottom(rest, u16::from(self.app.cx.tab != Tab::Step));
-        Body { grid, panel: place(text), card: text.outer(Margin::new(1, 0)), spare }
+        let [panel, _] = split_bottom(bottom, u16::from(self.app.cx.tab != Tab::Step));
+        Body { grid, panel, card: panel.outer(Margin::new(1, 0)), spare }
     }
 
     /// The heat map, or the whole grid, or else the cells around the focus.
@@ -274,8 +261,8 @@ impl Arranger<'_, '_> {
         let scrolling = || GridLayout::scrolling(self.overlay, view.viewport.origin, area);
         GridView::Tiles(whole.unwrap_or_else(scrolling))
     }
+}
 
-    fn shows_code(&self) -> bool {
-        self.app.cx.tab == Tab::Step && self.app.modes.step.language != Language::Pseudocode
-    }
+fn shows_code(app: &App) -> bool {
+    app.cx.tab == Tab::Step && app.modes.step.language != Language::Pseudocode
 }

@@ -119,11 +119,15 @@ pub fn tail(text: &str, room: usize) -> String {
     }
     format!("…{}", &text[start..])
 }
+
 /// `part` of `whole`, as a bar of `length` characters.
 pub fn bar(part: usize, whole: usize, length: usize, style: Style, theme: &Theme) -> Line<'static> {
     let filled = (part.min(whole) * length).div_ceil(whole.max(1));
-    Line::from(vec![
-        Span::styled("█".repeat(filled), style),
-        Span::styled("░".repeat(length - filled), theme.faint),
-    ])
+    Line::from(vec![Span::styled("█".repeat(filled), style), theme.track.span(length - filled)])
+}
+
+/// `text` in brackets, which blend in where `style` has a background to set it off.
+pub fn bracketed(text: String, style: Style) -> [Span<'static>; 3] {
+    let bracket = |sign| Span::styled(sign, Style { fg: style.bg.or(style.fg), ..style });
+    [bracket("["), Span::styled(text, style), bracket("]")]
 }

@@ -4,6 +4,7 @@
 //! failure. The two palettes paint the background too, so they are legible in any terminal.
 
 use ratatui::style::{Color, Style};
+use ratatui::text::Span;
 
 use crate::app::Tone;
 use crate::explain::overlay::Mark;
@@ -54,6 +55,8 @@ pub struct Theme {
     /// Any other route.
     pub other: Accent,
     pub tiles: Tiles,
+    /// The empty part of a bar.
+    pub track: Fill,
     /// From cheap to costly.
     pub heat: [Fill; 8],
     /// Whether tiles have colours. If not, brackets and arrows say what those would.
@@ -93,8 +96,26 @@ pub struct Fill {
     pub symbol: &'static str,
 }
 
+impl Accent {
+    /// For block characters in the colour of the route's tiles.
+    pub fn bar(self) -> Style {
+        Style { fg: self.fill.style.bg, ..PLAIN }
+    }
+}
+
+impl Fill {
+    pub fn span(self, length: usize) -> Span<'static> {
+        Span::styled(self.symbol.repeat(length), self.style)
+    }
+}
+
 const PLAIN: Style = Style::new();
 const BOLD: Style = PLAIN.bold();
+/// Colours are given by their index among xterm's 256.
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+const DARK_HEAT: [u8; 8] = [235, 236, 237, 239, 95, 131, 174, 217];
+const LIGHT_HEAT: [u8; 8] = [255, 254, 253, 252, 181, 174, 131, 88];
 
 const fn ink(index: u8) -> Style {
     PLAIN.fg(Color::Indexed(index))
@@ -117,78 +138,43 @@ const fn accent(line: u8, fill: Fill) -> Accent {
 }
 
 impl Theme {
+    /// Each pair of colours is for a dark background, and for a light one.
     pub fn colour(background: Background) -> Self {
-        match background {
-            Background::Dark => Self::dark(),
-            Background::Light => Self::light(),
-        }
-    }
-
-    fn dark() -> Self {
+        let is_dark = background == Background::Dark;
+        let pick = |dark: u8, light: u8| if is_dark { dark } else { light };
+        let text = pick(252, 236);
+        let strong = pick(255, 233);
+        let heat = if is_dark { DARK_HEAT } else { LIGHT_HEAT };
         Self {
-            base: tile(252, 233).style,
-            bar: tile(252, 235).style,
-            card: tile(252, 234).style,
-            strong: ink(255).bold(),
-            faint: ink(247),
-            disabled: ink(239),
-            heading: ink(75).bold(),
-            gain: ink(114),
-            loss: ink(210),
-            key: ink(255).bold(),
-            keyword: ink(116),
-            good: ink(114).bold(),
-            bad: ink(210).bold(),
-            cursor: ink(183).bold(),
-            route: accent(75, tile(231, 26)),
-            own: accent(72, tile(16, 72)),
-            other: accent(179, tile(16, 179)),
+            base: tile(text, pick(233, 231)).style,
+            bar: tile(text, pick(235, 254)).style,
+            card: tile(text, pick(234, 255)).style,
+            strong: ink(strong).bold(),
+            faint: ink(pick(247, 240)),
+            disabled: ink(pick(239, 250)),
+            heading: ink(pick(75, 25)).bold(),
+            gain: ink(pick(114, 22)),
+            loss: ink(pick(210, 124)),
+            key: ink(strong).bold(),
+            keyword: ink(pick(116, 23)),
+            good: ink(pick(114, 22)).bold(),
+            bad: ink(pick(210, 124)).bold(),
+            cursor: ink(pick(183, 91)).bold(),
+            route: accent(pick(75, 26), tile(WHITE, 26)),
+            own: accent(pick(72, 22), tile(BLACK, pick(72, 78))),
+            other: accent(pick(179, 94), tile(BLACK, pick(179, 215))),
             tiles: Tiles {
-                plain: [tile(255, 236), tile(255, 235)],
-                tie: [tile(153, 238), tile(153, 237)],
-                cursor: tile(16, 183),
-                selected: tile(231, 96),
-                lost: tile(16, 167),
-                highlight: tile(16, 231),
-                read: tile(231, 97).style,
-                changed: tile(16, 223).style,
+                plain: [pick(236, 254), pick(235, 255)].map(|shade| tile(strong, shade)),
+                tie: [pick(238, 189), pick(237, 189)].map(|shade| tile(pick(153, 25), shade)),
+                cursor: tile(BLACK, pick(183, 177)),
+                selected: tile(pick(WHITE, BLACK), pick(96, 225)),
+                lost: tile(BLACK, pick(167, 203)),
+                highlight: tile(BLACK, pick(WHITE, 226)),
+                read: tile(WHITE, 97).style,
+                changed: if is_dark { ink(228) } else { tile(BLACK, 229).style },
             },
-            heat: [235, 236, 237, 239, 95, 131, 174, 217].map(|colour| tile(colour, colour)),
-            has_colour: true,
-            ..Self::monochrome()
-        }
-    }
-
-    fn light() -> Self {
-        Self {
-            base: tile(236, 231).style,
-            bar: tile(236, 254).style,
-            card: tile(236, 255).style,
-            strong: ink(233).bold(),
-            faint: ink(240),
-            disabled: ink(250),
-            heading: ink(25).bold(),
-            gain: ink(22),
-            loss: ink(124),
-            key: ink(233).bold(),
-            keyword: ink(23),
-            good: ink(22).bold(),
-            bad: ink(124).bold(),
-            cursor: ink(91).bold(),
-            route: accent(26, tile(231, 26)),
-            own: accent(22, tile(16, 78)),
-            other: accent(94, tile(16, 215)),
-            tiles: Tiles {
-                plain: [tile(233, 254), tile(233, 255)],
-                tie: [tile(25, 189), tile(25, 189)],
-                cursor: tile(16, 177),
-                selected: tile(233, 225),
-                lost: tile(16, 203),
-                highlight: tile(16, 226),
-                read: tile(231, 97).style,
-                changed: tile(16, 229).style,
-            },
-            heat: [255, 254, 253, 252, 181, 174, 131, 88].map(|colour| tile(colour, colour)),
+            track: tile(text, pick(237, 252)),
+            heat: heat.map(|colour| tile(text, colour)),
             has_colour: true,
             ..Self::monochrome()
         }
@@ -253,6 +239,7 @@ impl Theme {
                 read: BOLD.underlined(),
                 changed: BOLD.italic(),
             },
+            track: pattern("░"),
             heat: [" ", " ", "·", "·", "-", "+", "*", "▓"].map(pattern),
             has_colour: false,
             has_blocks: true,
@@ -310,11 +297,14 @@ mod tests {
 
     #[test]
     fn all_text_has_a_contrast_of_4_5_or_more() {
-        for theme in [Theme::dark(), Theme::light()] {
+        for theme in Background::ALL.map(Theme::colour) {
             let Tiles { plain, tie, cursor, selected, lost, highlight, read, changed } =
                 theme.tiles;
             let accents = [theme.route, theme.own, theme.other];
-            let mut styles = vec![read, changed];
+            let mut styles = vec![read];
+            for behind in [plain[0], tie[0], selected, theme.route.fill] {
+                styles.push(behind.style.patch(changed));
+            }
             styles
                 .extend([tie[0], tie[1], cursor, selected, lost, highlight].map(|fill| fill.style));
             styles.extend(accents.map(|accent| accent.fill.style));

@@ -1,7 +1,7 @@
 //! Terminals that can do less, and the flags for them.
 
 use tempfile::tempdir;
-use vt100::MouseProtocolMode;
+use vt100::{Color, MouseProtocolMode};
 
 use crate::pty::Pty;
 
@@ -64,5 +64,32 @@ fn no_mouse_leaves_the_mouse_to_the_terminal() {
         let folder = tempdir().unwrap();
         let app = Pty::app(folder.path(), args);
         assert_eq!(app.terminal().mouse_protocol_mode(), MouseProtocolMode::None);
+    }
+}
+
+const ASK_FOR_BACKGROUND: &str = "\x1b]11;?";
+const WHITE_BACKGROUND: &str = "\x1b]11;rgb:ffff/ffff/ffff\x07";
+
+fn is_light(screen: &vt100::Screen) -> bool {
+    screen.cell(2, 0).is_some_and(|cell| cell.bgcolor() == Color::Idx(231))
+}
+
+#[test]
+fn a_late_reply_about_the_background_changes_the_palette_and_costs_no_key() {
+    let folder = tempdir().unwrap();
+    let mut app = Pty::app(folder.path(), "");
+    app.until("the dark palette", |screen| !is_light(screen));
+    assert!(app.written().contains(ASK_FOR_BACKGROUND));
+    app.send(&format!("-3{WHITE_BACKGROUND}0")).expect("required: 35");
+    app.until("the light palette", is_light);
+}
+
+#[test]
+fn a_chosen_theme_is_used_without_asking() {
+    for script in [r#""$MINPOINTS" --theme light"#, r#"MINPOINTS_THEME=light "$MINPOINTS""#] {
+        let folder = tempdir().unwrap();
+        let mut app = Pty::run(folder.path(), script);
+        app.until("the light palette", is_light);
+        assert!(!app.written().contains(ASK_FOR_BACKGROUND), "{script}");
     }
 }

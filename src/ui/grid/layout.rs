@@ -14,6 +14,8 @@ use crate::ui::text::to_u16;
 /// Each of two tables has its name above its row numbers, and it is at most this long.
 const TABLE_NAME_WIDTH: usize = 5;
 const TABLE_GAP: u16 = 2;
+/// In less, tiles that scroll give up a margin to show more columns.
+const MIN_SPACIOUS_WIDTH: u16 = 50;
 /// So that typing a digit and its sign moves nothing.
 const MIN_VALUE_WIDTH: usize = 3;
 
@@ -65,7 +67,7 @@ impl GridLayout {
         // Wider numbers mean fewer columns, and other columns have other numbers.
         loop {
             let mut shape = TileShape::compact(widths.widest(), None);
-            shape.min_width += 1;
+            shape.min_width += u16::from(area.width >= MIN_SPACIOUS_WIDTH);
             if area.height < 2 + 2 * shape.height {
                 shape = TileShape::one_line(widths.widest());
             }

@@ -9,7 +9,6 @@ use super::table::{Numbers, Table};
 use super::tile::{LOST, Tile, WRONG, route_fill};
 use crate::explain::overlay::{Content, Flag, Mark};
 use crate::ui::text::{pack, put_lines};
-use crate::ui::theme::Fill;
 
 /// What is hardest to guess comes first, and what does not fit is left out.
 pub fn draw(table: &Table, tiles: &[Tile], area: Rect, buffer: &mut Buffer) {
@@ -52,14 +51,13 @@ fn samples(table: &Table, tiles: &[Tile]) -> Vec<(Span<'static>, &'static str)> 
     let Table { overlay, theme, .. } = table;
     let names = overlay.names;
     let has = |test: &dyn Fn(&Tile) -> bool| tiles.iter().any(test);
-    let swatch = |fill: Fill| Span::styled(fill.symbol.repeat(2), fill.style);
     let chip = |style: Style| Span::styled(names.quantity, style);
     let bad = theme.tiles.lost.style;
 
     let mut samples = Vec::new();
     for (kind, route) in overlay.routes() {
         if has(&|tile| route.contains(tile.pos)) {
-            samples.push((swatch(route_fill(kind, theme)), names.of_route(kind)));
+            samples.push((route_fill(kind, theme).span(2), names.of_route(kind)));
         }
     }
     if has(&|tile| tile.is_lost || tile.label.mark == Mark::Lost) {
@@ -72,7 +70,7 @@ fn samples(table: &Table, tiles: &[Tile]) -> Vec<(Span<'static>, &'static str)> 
         samples.push((chip(theme.tiles.changed), "just changed"));
     }
     if has(&|tile| theme.tiles.tie.contains(&tile.fill)) {
-        samples.push((swatch(theme.tiles.tie[0]), "also cheapest"));
+        samples.push((theme.tiles.tie[0].span(2), "also cheapest"));
     }
     for (mark, style) in [(Mark::Repeat, bad), (Mark::Neighbour, theme.tiles.read)] {
         if overlay.has_labels() && has(&|tile| tile.label.mark == mark) {

@@ -17,7 +17,7 @@ use crate::ui::text::{put_before, put_span, to_u16};
 impl Table<'_, '_> {
     pub fn draw_rulers(&self, buffer: &mut Buffer) {
         let Self { overlay, layout, theme, .. } = self;
-        let has_cursor = overlay.has_mark(overlay.focus, Mark::Current);
+        let has_cursor = overlay.mark(overlay.focus) != Mark::Plain;
         let number = |index: usize, focus: usize| {
             let style = if has_cursor && index == focus { theme.cursor } else { theme.faint };
             Span::styled(index.to_string(), style)

@@ -56,10 +56,10 @@ impl TileShape {
         self.height == 1
     }
 
-    /// Whether `goal` has no room in its tile, and goes on the line below.
+    /// Whether a line must stay free below the tiles, for `goal` or to shift them by half of it.
+    /// Two lines of padding need neither.
     pub fn needs_last_line(self) -> bool {
-        let padding = self.height.checked_sub(Self::compact(0, self.scale).height);
-        padding.is_some_and(|padding| padding < 2)
+        !self.is_one_line() && self.height != Self::compact(0, self.scale).height + 2
     }
 
     pub fn has_gaps(self) -> bool {

@@ -13,6 +13,7 @@ use crate::ui::Theme;
 use crate::ui::digits::Scale;
 use crate::ui::paint::{Pixels, paint};
 use crate::ui::text::{put, put_span, to_u16, width};
+use crate::ui::theme::Fill;
 
 /// Which of a cell's two numbers a table shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -153,6 +154,11 @@ impl Table<'_, '_> {
         };
         let length = to_u16(width(&lines[0]));
         let x = self.text_start(area, length);
+        if number.style.bg.is_some() {
+            let y = 2 * area.y - 1..2 * (area.y + to_u16(lines.len()));
+            let chip = Fill { style: number.style, symbol: " " };
+            paint(buffer, Pixels { x: x.saturating_sub(1)..x + length + 1, y }, chip);
+        }
         for (line, y) in lines.iter().zip(area.y..) {
             put(buffer, x, y, line, number.style);
         }

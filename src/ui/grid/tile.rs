@@ -16,7 +16,7 @@ pub struct Tile<'a> {
     pub fill: Fill,
     /// Whether it is part of nothing, so that its text may have colours of its own.
     pub is_plain: bool,
-    /// A route that another covers here, or that the selection does. It shows at the edge.
+    /// A route that another covers here.
     pub beneath: Option<Fill>,
     pub label: Label<'a>,
     pub is_cursor: bool,
@@ -31,8 +31,11 @@ impl<'a> Tile<'a> {
         let is_lost = overlay.has_mark(pos, Mark::Lost);
         let mut routes = overlay.routes().filter(|(_, route)| route.contains(pos));
         let mut next_route = || routes.next().map(|(kind, _)| route_fill(kind, theme));
-        let top = overlay.is_selected(pos).then_some(tiles.selected).or_else(&mut next_route);
-        let beneath = next_route();
+        let (top, beneath) = if overlay.is_selected(pos) {
+            (Some(tiles.selected), None)
+        } else {
+            (next_route(), next_route())
+        };
 
         let shade = if is_chequered { pos.diagonal() % 2 } else { 0 };
         let fill = if overlay.highlight == Some(pos) {
@@ -67,7 +70,8 @@ impl<'a> Tile<'a> {
             _ => theme.loss,
         };
         // A value that stands alone has the weight that its label would.
-        let weight = if overlay.has_labels() { Style::new() } else { Style::new().bold() };
+        let weight =
+            if self.label.content == Content::Blank { Style::new().bold() } else { Style::new() };
         Span::styled(signed(value), self.ink(colour).patch(weight))
     }
 
@@ -78,7 +82,7 @@ impl<'a> Tile<'a> {
             return theme.tiles.lost.style.bold();
         }
         match (self.label.mark, self.label.flag) {
-            (_, Some(Flag::Changed)) => theme.tiles.changed.bold(),
+            (_, Some(Flag::Changed)) if !self.is_cursor => theme.tiles.changed.bold(),
             (Mark::Neighbour, _) => theme.tiles.read.bold(),
             (_, Some(Flag::Pencilled)) => self.ink(theme.keyword).italic(),
             (Mark::Faded, _) => self.ink(theme.faint),

@@ -11,6 +11,8 @@ use crate::ui::theme::Accent;
 const MAX_BAR_WIDTH: usize = 6;
 /// Lower bars would make different numbers look alike, so there are none.
 const MIN_HEIGHT: usize = 3;
+/// The top stands for at least this, so that a route that never holds much has low bars.
+const MIN_SCALE: i64 = 6;
 const MAX_HEIGHT: usize = 12;
 
 pub struct Chart<'a> {
@@ -54,11 +56,10 @@ impl<'a> Chart<'a> {
     }
 
     fn bars(&self, columns: Columns, height: usize) -> Vec<Line<'static>> {
-        let halves_per_point = 2.0 * height as f64 / self.highest().max(1) as f64;
-        let colour = self.accent.fill.style.bg;
-        let half = Style { fg: colour, ..Style::new() };
+        let halves_per_point = 2.0 * height as f64 / self.highest().max(MIN_SCALE) as f64;
+        let half = self.accent.bar();
         // A background leaves no seams between lines, as a full block does in some fonts.
-        let full = Style { bg: colour, ..half };
+        let full = Style { bg: half.fg, ..half };
         let mut lines = vec![Line::default(); height];
         for bar in 0..columns.count {
             let held = self.lowest_of_bar(bar, columns.count);

@@ -18,7 +18,6 @@ pub fn write(panel: &mut Panel, cx: &Context, solution: &Solution) {
         compare::write_verdict(panel, program, solution.answer());
     }
     let heading = format!("Why {} is {}", dp_name(cursor), cell.dp);
-    panel.summary = format!("{heading}\n{}", cell.formula());
     panel.heading(heading);
     write_needs(panel, &cell);
     panel.text(in_words(&cell)).formula(&cell);
@@ -83,7 +82,6 @@ pub fn write_hidden(panel: &mut Panel) {
     let walk = key(Tab::Walk);
     let show = key(ViewCommand::Hide);
     let offer = format!("Press {walk} to try a start, or {show} to see the answer.");
-    panel.summary = format!("{question} {offer}");
     panel.heading(question);
     panel.section().text(offer);
 }

@@ -17,7 +17,7 @@ use writer::Panel;
 
 use super::Theme;
 use super::area::Buttons;
-use super::layout::{Body, PanelPlace};
+use super::layout::Body;
 use super::scene::Scene;
 use crate::app::command::ViewCommand;
 use crate::app::keymap::key;
@@ -34,28 +34,16 @@ pub fn draw(
     body: &Body,
     buffer: &mut Buffer,
 ) -> Buttons {
-    let (PanelPlace::Beside(area) | PanelPlace::Below(area) | PanelPlace::Summary(area)) =
-        body.panel;
     buffer.set_style(body.card, theme.card);
     let App { cx, modes, lesson } = app;
-    let mut panel = Panel::new(area, theme);
-    if let PanelPlace::Below(_) = body.panel {
-        panel.allow_two_columns();
-    }
-    let is_summary = matches!(body.panel, PanelPlace::Summary(_));
+    let mut panel = Panel::new(body.panel, theme);
 
     if let Scene::Covered(_) = scene {
         let show = key(ViewCommand::Hide);
-        let notice = format!("What has been found is hidden: {show} shows it.");
-        panel.section().strong(&notice);
-        panel.summary = notice;
+        panel.section().strong(format!("What has been found is hidden: {show} shows it."));
     } else if let Some(slide) = scene.slide() {
-        if !is_summary {
-            let view = step::StepView { step: &modes.step, slide, is_introduced, theme };
-            view.draw(area, body.spare, buffer);
-            return Buttons::new();
-        }
-        panel.summary = step::summary(&modes.step, slide);
+        let view = step::StepView { step: &modes.step, slide, is_introduced, theme };
+        view.draw(body.panel, body.spare, buffer);
     } else {
         let typed = cx.typed.as_deref();
         match (cx.tab, revealed) {
@@ -73,6 +61,7 @@ pub fn draw(
                 compare::write(&mut panel, &modes.compare, solution, program);
                 if !lesson.is_open() {
                     compare::write_remarks(&mut panel, &modes.compare, program, is_introduced);
+                    compare::write_chart(&mut panel, &modes.compare, solution.answer());
                 }
             }
             (Tab::Compare, None) => compare::write_hidden(&mut panel),
@@ -80,11 +69,6 @@ pub fn draw(
             // Step always has a slide.
             (Tab::Step, _) => {}
         }
-    }
-
-    if is_summary {
-        panel.render_summary(buffer);
-        return Buttons::new();
     }
     panel.render(buffer)
 }

@@ -27,7 +27,7 @@ pub fn write(panel: &mut Panel, play: &Play, cx: &Context, is_introduced: bool) 
         write_ending(panel, play, &cx.record);
     } else if play.is_over() {
         panel.section().heading("You gave up");
-        panel.important("The route that gets through always steps to the smaller dp.");
+        panel.text("The route that gets through always steps to the smaller dp.");
         write_ending(panel, play, &cx.record);
     } else {
         write_walk(panel, play, is_introduced);
@@ -43,13 +43,13 @@ fn write_walk(panel: &mut Panel, play: &Play, is_introduced: bool) {
     let Play { walker, solution, .. } = play;
     walker::write_points(panel, walker, solution.grid());
     if !is_introduced && walker.moves_made() == 0 {
-        panel.section().important(caption::play_start(play));
+        panel.section().text(caption::play_start(play));
     }
     if walker.stage() == Stage::RanOut {
         let back = key(WalkCommand::TakeBack);
         let again = key(WalkCommand::Restart);
         let advice = format!("{back} takes the move back, and {again} starts again.");
-        panel.section().important(advice);
+        panel.section().text(advice);
     } else if play.has_hint_on(walker.route.end()) {
         write_hint(panel, &solution.derivation(walker.route.end()), walker.points());
     } else {
@@ -62,11 +62,11 @@ fn write_hint(panel: &mut Panel, cell: &Derivation, points: i64) {
     for step in Move::BOTH {
         if let Some(need) = cell.need(step) {
             let next = cell.pos.after(step);
-            panel.important(format!("{} {next} needs {need} to get through", step.arrow()));
+            panel.text(format!("{} {next} needs {need} to get through", step.arrow()));
         }
     }
     if points < cell.onward() {
-        panel.important(format!("You hold only {points}, so you turned wrong earlier."));
+        panel.text(format!("You hold only {points}, so you turned wrong earlier."));
     }
 }
 
@@ -75,7 +75,7 @@ fn write_notes(panel: &mut Panel, play: &Play) {
     let pos = play.cursor;
     let size = play.solution.size();
     panel.section().heading("Notes");
-    panel.important(format!("What is the least that you can enter {pos} with, and still finish?"));
+    panel.text(format!("What is the least that you can enter {pos} with, and still finish?"));
 
     let value = play.solution.grid().get(pos);
     let mut notes = Vec::new();
@@ -110,7 +110,7 @@ fn write_ending(panel: &mut Panel, play: &Play, record: &Record) {
     } else if attempt.is_won() {
         panel.strong(sentence(attempt.verdict())).section();
     }
-    panel.important(why_it_was_hard(&play.trap(), &play.solution));
+    panel.text(why_it_was_hard(&play.trap(), &play.solution));
 }
 
 fn why_it_was_hard(fork: &Fork, solution: &Solution) -> String {
@@ -126,7 +126,6 @@ fn why_it_was_hard(fork: &Fork, solution: &Solution) -> String {
 fn write_score(panel: &mut Panel, play: &Play, cx: &Context) {
     let record = &cx.record;
     let score = record::score(record);
-    panel.summary = format!("{score}\n{}", panel.summary);
     panel.section().strong(score);
     match play.puzzle() {
         Puzzle::Practice(..) => panel.faint("Practice: not for streak or level"),

@@ -20,7 +20,6 @@ pub fn write(panel: &mut Panel, quiz: &Quiz, cell: &Derivation, size: Size) {
         Some(obstacle) => {
             let how =
                 format!("{} goes to a cell that you can fill now.", key(QuizCommand::PickCell));
-            panel.summary = format!("{obstacle}\n{how}");
             panel.section().strong(obstacle).text(how);
         }
     }
@@ -48,18 +47,18 @@ fn write_question(panel: &mut Panel, quiz: &Quiz, cell: &Derivation) {
     let taken = quiz.hints_taken();
     let hint =
         (taken > 0).then(|| format!("Hint {taken} of {HINT_STAGES}: {}", hints(cell)[taken - 1]));
-    let feedback = quiz.feedback.as_ref();
-    let remark = feedback.map(|feedback| &feedback.text).or(hint.as_ref()).unwrap_or(&how);
-    panel.summary = format!("{question}\n{remark}");
 
-    panel.heading(question).text(how);
-    panel.section().table(&neighbours(cell, false));
-    if let Some(feedback) = feedback {
-        panel.section().styled(&feedback.text, theme.tone(feedback.tone));
+    // In a small window only the first section shows.
+    panel.heading(question);
+    if let Some(feedback) = &quiz.feedback {
+        panel.styled(&feedback.text, theme.tone(feedback.tone));
+    } else if hint.is_none() {
+        panel.text(how);
     }
     if let Some(hint) = hint {
-        panel.section().text(hint);
+        panel.text(hint);
     }
+    panel.section().table(&neighbours(cell, false));
 }
 
 /// From a nudge to the answer.
@@ -94,7 +93,6 @@ fn write_result(panel: &mut Panel, quiz: &Quiz) {
             findings.push(format!("No usual slip explains {}.", counted(count, "wrong answer")))
         }
     }
-    panel.summary = format!("{score}. {}\n{offer}", findings[0]);
 
     panel.section().styled(score, theme.good);
     panel.faint("One point for each cell that took one try and no hint.");

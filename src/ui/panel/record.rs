@@ -16,12 +16,12 @@ pub fn score(record: &Record) -> String {
 
 pub fn write(panel: &mut Panel, record: &Record, today: Date) {
     panel.section().heading("Your record");
-    panel.important(format!("{}   Best: {}", score(record), record.best_streak));
+    panel.text(format!("{}   Best: {}", score(record), record.best_streak));
     panel.section().faint("         wins  clean");
     for level in Level::ALL {
         let wins = record.wins[level as usize];
         let clean_wins = record.clean_wins[level as usize];
-        panel.important(format!("{:7}{wins:6}{clean_wins:7}", level.name()));
+        panel.text(format!("{:7}{wins:6}{clean_wins:7}", level.name()));
     }
 
     let mut dailies = Vec::new();

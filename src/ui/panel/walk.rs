@@ -27,9 +27,9 @@ pub fn write(
             walker::write_moves(panel, walker, grid);
             panel.section().text(started)
         }
-        Stage::RanOut => panel.section().important(why_it_ran_out(walker, revealed)),
+        Stage::RanOut => panel.section().text(why_it_ran_out(walker, revealed)),
         Stage::Arrived => {
-            panel.section().important(format!("{started} {}", judge_route(walker, revealed)))
+            panel.section().text(format!("{started} {}", judge_route(walker, revealed)))
         }
     };
     let chart = Chart::new(&walker.route, start, panel.theme.own);
@@ -39,7 +39,6 @@ pub fn write(
 fn ask_for_start(panel: &mut Panel, typed: &str) {
     let enter = key(TypingCommand::Commit(None));
     let [right, down] = Move::BOTH.map(WalkCommand::Go).map(key);
-    panel.summary = format!("Choose a start. Start with: {typed}_");
     panel.section().heading("Choose a start");
     let style = panel.theme.cursor;
     panel.section().styled(format!("Start with: {typed}_"), style);

@@ -8,7 +8,6 @@ use crate::explain::words::signed;
 use crate::model::recurrence::MIN_POINTS;
 use crate::model::{Grid, Move};
 
-/// Begins the panel and its summary.
 pub fn write_points(panel: &mut Panel, walker: &Walker, grid: &Grid) {
     let here = walker.route.end();
     let points = walker.points();
@@ -24,7 +23,6 @@ pub fn write_points(panel: &mut Panel, walker: &Walker, grid: &Grid) {
         _ => format!("{before} + {value} = {points}"),
     };
     let place = if walker.moves_made() == 0 { "the first cell".into() } else { here.to_string() };
-    panel.summary = format!("{headline}.");
 
     let width = panel.width;
     let headline =
@@ -44,10 +42,10 @@ fn bar(panel: &Panel, walker: &Walker, before: i64) -> Line<'static> {
     let now = columns(walker.sliding_points());
     let before = columns(before as f64);
     Line::from(vec![
-        Span::styled("█".repeat(now.min(before)), theme.own.line),
+        Span::styled("█".repeat(now.min(before)), theme.own.bar()),
         Span::styled("▓".repeat(now.saturating_sub(before)), theme.gain),
         Span::styled("▒".repeat(before.saturating_sub(now)), theme.loss),
-        Span::styled("░".repeat(panel.width - now.max(before)), theme.faint),
+        theme.track.span(panel.width - now.max(before)),
     ])
 }
 
@@ -58,6 +56,6 @@ pub fn write_moves(panel: &mut Panel, walker: &Walker, grid: &Grid) {
         let value = grid.get(next);
         let left = walker.points() + i64::from(value);
         let result = if left < MIN_POINTS { "runs out".into() } else { format!("leaves {left}") };
-        panel.important(format!("{} {:>2} {result}", step.arrow(), signed(value)));
+        panel.text(format!("{} {:>2} {result}", step.arrow(), signed(value)));
     }
 }

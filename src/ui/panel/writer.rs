@@ -9,27 +9,21 @@ use crate::app::Command;
 use crate::explain::slide::TextTable;
 use crate::explain::two_routes::{StoryLine, TwoRoutes};
 use crate::model::Derivation;
-use crate::ui::area::Buttons;
-use crate::ui::layout::MIN_PANEL_WIDTH;
-use crate::ui::text::{bar, fitted, hang, put_lines, to_u16, wrap};
+use crate::ui::area::{Buttons, split_top};
+use crate::ui::text::{bar, hang, put_lines, to_u16, wrap};
 use crate::ui::{Theme, table};
 
-const COLUMN_GAP: u16 = 2;
 /// Longer lines are hard to read.
 const MAX_WIDTH: u16 = 76;
 
 pub struct Panel<'a> {
     pub theme: &'a Theme,
     area: Rect,
-    /// Of one column.
     pub width: usize,
     pub height: usize,
-    pub columns: usize,
     /// Runs of lines that belong together, the most important first.
     sections: Vec<Vec<Line<'static>>>,
     links: Vec<Link>,
-    /// All that is said when there is room for a line or two.
-    pub summary: String,
 }
 
 /// What a click on a line asks for.
@@ -39,13 +33,6 @@ struct Link {
     command: Command,
 }
 
-/// Where a section begins.
-#[derive(Clone, Copy)]
-struct SectionStart {
-    column: usize,
-    line: usize,
-}
-
 impl<'a> Panel<'a> {
     pub fn new(area: Rect, theme: &'a Theme) -> Self {
         Self {
@@ -53,19 +40,8 @@ impl<'a> Panel<'a> {
             area,
             width: area.width.min(MAX_WIDTH).into(),
             height: area.height.into(),
-            columns: 1,
             sections: Vec::new(),
             links: Vec::new(),
-            summary: String::new(),
-        }
-    }
-
-    /// Has no effect on a narrow panel. Call it before writing.
-    pub fn allow_two_columns(&mut self) {
-        let width = self.area.width.saturating_sub(COLUMN_GAP) / 2;
-        if width >= MIN_PANEL_WIDTH {
-            self.columns = 2;
-            self.width = width.into();
         }
     }
 
@@ -101,15 +77,6 @@ impl<'a> Panel<'a> {
 
     pub fn text(&mut self, text: impl AsRef<str>) -> &mut Self {
         self.styled(text, Style::new())
-    }
-
-    /// Text that also goes into the summary.
-    pub fn important(&mut self, text: impl AsRef<str>) -> &mut Self {
-        if !self.summary.is_empty() {
-            self.summary.push('\n');
-        }
-        self.summary += text.as_ref();
-        self.text(text)
     }
 
     pub fn strong(&mut self, text: impl AsRef<str>) -> &mut Self {
@@ -182,60 +149,28 @@ impl<'a> Panel<'a> {
         self.sections.iter().map(Vec::len).sum()
     }
 
-    pub fn render_summary(&self, buffer: &mut Buffer) {
-        put_lines(buffer, self.area, fitted(&self.summary, self.area.width.into(), self.height));
-    }
-
-    pub fn render(self, buffer: &mut Buffer) -> Buttons {
-        let width = to_u16(self.width);
-        let mut places = Vec::new();
-        for (start, mut lines) in self.starts().into_iter().zip(self.sections) {
-            let x = self.area.x + to_u16(start.column) * (width + COLUMN_GAP);
-            let y = self.area.y + to_u16(start.line);
-            let place = Rect { x, y, width, ..self.area }.intersection(self.area);
-            // Only the first section can be too long. It must not seem to end where it is cut.
-            if let Some(last @ 1..) = usize::from(place.height).checked_sub(1)
-                && lines.len() > place.height.into()
-            {
-                lines[last] = "…".into();
-            }
-            put_lines(buffer, place, lines);
-            places.push(place);
-        }
-        let mut buttons = Buttons::new();
-        for link in self.links {
-            let row = places.get(link.section).and_then(|place| place.rows().nth(link.line));
-            buttons.extend(row.map(|row| (row, link.command)));
-        }
-        buttons
-    }
-
     /// Sections stay whole, with a blank line between them. If they do not fit, the blank lines go
     /// from the last one up, and then the last sections.
-    fn starts(&self) -> Vec<SectionStart> {
-        let count = self.sections.len();
-        let mut attempts = (1..=count).rev().map(|spaced| self.starts_with_spacing(spaced));
-        let complete = attempts.find(|starts| starts.len() == count);
-        complete.unwrap_or_else(|| self.starts_with_spacing(0))
-    }
-
-    /// The sections that fit, with blank lines between the first `spaced` of them.
-    fn starts_with_spacing(&self, spaced: usize) -> Vec<SectionStart> {
-        let mut starts = Vec::new();
-        let mut next = SectionStart { column: 0, line: 0 };
-        for (index, section) in self.sections.iter().enumerate() {
-            if index > 0 && index < spaced {
-                next.line += 1;
+    pub fn render(self, buffer: &mut Buffer) -> Buttons {
+        let blank_lines = self.height.saturating_sub(self.line_count());
+        let mut rest = self.area;
+        let mut buttons = Buttons::new();
+        for (index, mut lines) in self.sections.into_iter().enumerate() {
+            let room = usize::from(rest.height);
+            if lines.len() > room {
+                if index > 0 || room == 0 {
+                    break;
+                }
+                // The first section must not seem to end where it is cut.
+                lines[room - 1] = "…".into();
             }
-            if index > 0 && next.line + section.len() > self.height {
-                next = SectionStart { column: next.column + 1, line: 0 };
+            for link in self.links.iter().filter(|link| link.section == index) {
+                buttons.extend(rest.rows().nth(link.line).map(|row| (row, link.command)));
             }
-            if next.column == self.columns {
-                break;
-            }
-            starts.push(next);
-            next.line += section.len();
+            let height = to_u16(lines.len() + usize::from(index < blank_lines));
+            put_lines(buffer, rest, lines);
+            [_, rest] = split_top(rest, height);
         }
-        starts
+        buttons
     }
 }

@@ -8,21 +8,16 @@ use crate::model::{Blunder, Move, Pos, Solution, Trial, WrongMethod};
 use crate::ui::panel::Panel;
 
 pub fn write(panel: &mut Panel, solution: &Solution, method: WrongMethod, trial: &Trial) {
-    let summary = if let Some(routes) = TwoRoutes::of_blunder(solution, trial) {
+    if let Some(routes) = TwoRoutes::of_blunder(solution, trial) {
         panel.section().two_routes(&routes);
-        format!("At {} it drops the route that would have done better.", routes.at)
     } else if let Some(Blunder::Turn { from, step }) = trial.blunder {
-        write_turn(panel, solution, method, trial, from, step)
+        write_turn(panel, solution, method, trial, from, step);
     } else {
-        let verdict = "Here it is right only by luck.";
         let offer = format!("Press {} for a grid that breaks it.", key(CompareCommand::Break));
-        panel.section().strong(verdict).text(&offer);
-        format!("{verdict} {offer}")
-    };
-    panel.summary = format!("{} gives {}. {summary}", method.name(), trial.answer);
+        panel.section().strong("Here it is right only by luck.").text(offer);
+    }
 }
 
-/// Explains a wrong move, and returns what it wrote.
 fn write_turn(
     panel: &mut Panel,
     solution: &Solution,
@@ -30,7 +25,7 @@ fn write_turn(
     trial: &Trial,
     from: Pos,
     step: Move,
-) -> String {
+) {
     let taken = from.after(step);
     let passed = from.after(step.other());
     let taken_value = signed(solution.grid().get(taken));
@@ -54,8 +49,7 @@ fn write_turn(
         step.other(),
         solution.dp(passed),
     );
-    panel.section().strong(&verdict).text(&details);
-    format!("{verdict} {details}")
+    panel.section().strong(verdict).text(details);
 }
 
 /// One cell of the method's route, and the move that it makes from there.
@@ -75,7 +69,6 @@ pub fn write_move(
         route.up_to(at).need(),
         choice(solution, method, trial, at)
     );
-    panel.summary = format!("{title}. {story}");
     panel.section().strong(title).text(story);
     if let Some(Blunder::Turn { from, step }) = trial.blunder
         && from == at

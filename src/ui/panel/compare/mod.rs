@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span};
 pub use yours::write_verdict;
 
 use super::Panel;
+use super::chart::Chart;
 use crate::app::command::{CompareCommand, ViewCommand};
 use crate::app::keymap::key;
 use crate::app::mode::{Compare, Subject};
@@ -21,7 +22,6 @@ use crate::ui::text::POINTER;
 pub fn write_hidden(panel: &mut Panel) {
     let show = key(ViewCommand::Hide);
     let notice = format!("Compare would give the answer away. Press {show} to show it.");
-    panel.summary = notice.clone();
     panel.section().text(notice);
 }
 
@@ -66,6 +66,15 @@ pub fn write_remarks(
         panel
             .section()
             .faint("For your own code, paste its dp table or run: minpoints check FILE --open");
+    }
+}
+
+/// The points on the selected method's route, for someone who starts with the answer.
+pub fn write_chart(panel: &mut Panel, compare: &Compare, answer: i64) {
+    if let Subject::Method(method) = compare.subject {
+        let mut chart = Chart::new(&compare.trial(method).route, answer, panel.theme.other);
+        chart.lowest = Some("lowest");
+        panel.heading(format!("Points on its route, from {answer}")).chart(&chart);
     }
 }
 

@@ -44,22 +44,16 @@ pub fn write_program(panel: &mut Panel, solution: &Solution, program: &UserProgr
     let (result, is_within_limits) = match &program.state {
         ProgramState::Ran { result, is_within_limits } => (result, *is_within_limits),
         ProgramState::Running => {
-            write_status(panel, format!("Running {name} on this grid…"));
+            panel.section().text(format!("Running {name} on this grid…"));
             return;
         }
         ProgramState::TooLarge => {
             let max = Count::from(MAX_PROGRAM_CELLS);
-            write_status(panel, format!("{name} is run only on grids of up to {max} cells."));
+            panel.section().text(format!("{name} is run only on grids of up to {max} cells."));
             return;
         }
     };
-    let expected = solution.answer();
-    let is_correct = matches!(result, Ok(given) if given.answer == expected);
-    panel.summary = match result {
-        Ok(_) if is_correct => format!("yours gives {expected}, which is right."),
-        Ok(given) => format!("yours gives {}, not {expected}.", given.answer),
-        Err(failure) => format!("yours gives no answer. {}", failure.reason),
-    };
+    let is_correct = matches!(result, Ok(given) if given.answer == solution.answer());
     if !is_within_limits && !is_correct {
         panel.section().text("This grid is outside the limits of the check.");
     }
@@ -89,10 +83,8 @@ fn write_printed(panel: &mut Panel, solution: &Solution, printed: &PrintedTable,
         account = format!("Its table has {}, marked ≠.", counted(table.differences, "wrong cell"));
     }
     let TableAccount { text, formula, remark } = printed.explain(solution, answer);
-    panel.summary += &format!(" {text}");
     panel.section().text(format!("{account} {text}"));
     if let Some(formula) = formula {
-        panel.summary += &format!(" {formula}");
         panel.strong(formula);
     }
     if let Some(remark) = remark {
@@ -113,7 +105,6 @@ fn write_printed(panel: &mut Panel, solution: &Solution, printed: &PrintedTable,
 
 pub fn write_pasted(panel: &mut Panel, solution: &Solution, table: &UserTable, cursor: Pos) {
     let Some(first) = table.first_difference else {
-        panel.summary = "Your table is right in every cell.".into();
         let good = panel.theme.good;
         panel.section().styled("Your table is right in every cell.", good);
         panel.text("If a judge still fails it, try: minpoints check FILE");
@@ -128,15 +119,9 @@ pub fn write_pasted(panel: &mut Panel, solution: &Solution, table: &UserTable, c
     write_cursor(panel, solution, table, cursor);
 }
 
-fn write_status(panel: &mut Panel, text: String) {
-    panel.section().text(&text);
-    panel.summary = text;
-}
-
 fn write_failure(panel: &mut Panel, failure: &ProgramFailure) {
     // A section that does not fit is left out whole, so the output takes only what room is left.
-    let used = panel.line_count();
-    let room = if panel.columns > 1 { panel.height } else { panel.height.saturating_sub(used) };
+    let room = panel.height.saturating_sub(panel.line_count());
     let mut lines = wrap(&failure.reason, panel.width, panel.theme.strong);
     for line in &failure.output {
         lines.extend(wrap(line, panel.width, Style::new()));
@@ -152,7 +137,6 @@ fn write_difference(panel: &mut Panel, solution: &Solution, table: &UserTable, f
         table.get(first),
     );
     let equation = equation(&solution.derivation(first));
-    panel.summary = format!("{account} {equation}");
     panel.section().text(account);
     panel.section().strong(equation);
 }

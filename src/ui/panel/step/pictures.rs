@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use crate::explain::overlay::Mark;
 use crate::explain::slide::{Array, Guide, Picture, SearchRange, Tree, TreeRow};
 use crate::ui::panel::Panel;
-use crate::ui::text::{POINTER, width};
+use crate::ui::text::{POINTER, bracketed, width};
 
 /// In a lower panel, a tree also takes the blank lines between the sections.
 const MIN_SPACED_HEIGHT: usize = 14;
@@ -84,9 +84,9 @@ fn write_range(panel: &mut Panel, range: SearchRange) {
         bar.push_span(if Some(place) == marker {
             Span::styled("▼", theme.cursor)
         } else if (first..end).contains(&place) {
-            Span::styled("█", theme.strong)
+            Span::styled("█", theme.route.bar())
         } else {
-            Span::styled("░", theme.faint)
+            theme.track.span(1)
         });
     }
     panel.line(bar);
@@ -110,7 +110,12 @@ fn write_array(panel: &mut Panel, array: &Array) {
         let style = theme.mark(slot.mark);
         let width = array.width;
         indices.push_span(format!(" {index:>width$} "));
-        values.push_span(Span::styled(format!("[{:>width$}]", slot.text), style));
+        let tile = match slot.mark {
+            Mark::Current => theme.tiles.cursor.style,
+            Mark::Neighbour => theme.tiles.read,
+            _ => theme.tiles.plain[index % 2].style.patch(style),
+        };
+        values.extend(bracketed(format!("{:>width$}", slot.text), tile));
         notes.push_span(Span::styled(format!(" {:>width$} ", slot.note), style));
     }
     panel.lines([indices, values, notes]);
