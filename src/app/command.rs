@@ -61,11 +61,12 @@ pub enum Tab {
     Quiz,
     Compare,
     Play,
+    Lesson,
 }
 
 impl Tab {
-    pub const ALL: [Self; 6] =
-        [Self::Edit, Self::Step, Self::Walk, Self::Quiz, Self::Compare, Self::Play];
+    pub const ALL: [Self; 7] =
+        [Self::Edit, Self::Step, Self::Walk, Self::Quiz, Self::Compare, Self::Play, Self::Lesson];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -75,12 +76,18 @@ impl Tab {
             Self::Quiz => "Quiz",
             Self::Compare => "Compare",
             Self::Play => "Play",
+            Self::Lesson => "Lesson",
         }
     }
 
     /// Whether the mode shows the answer only once it has been worked out there.
     pub fn finds_the_answer(self) -> bool {
-        matches!(self, Self::Step | Self::Quiz | Self::Play)
+        matches!(self, Self::Step | Self::Quiz | Self::Play | Self::Lesson)
+    }
+
+    /// Whether the mode shows a grid of its own, in place of the user's.
+    pub fn has_own_grid(self) -> bool {
+        matches!(self, Self::Play | Self::Lesson)
     }
 }
 
@@ -311,11 +318,11 @@ pub enum PlayCommand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LessonCommand {
-    /// Starts or resumes the lesson, or leaves it.
-    Toggle,
+    /// To another step.
     Go(Direction),
-    /// Goes on from a step that is done.
+    /// To the next page.
     Continue,
+    Hint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

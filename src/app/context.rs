@@ -154,12 +154,12 @@ impl Context {
         self.selection = None;
         self.typed = None;
         self.changes = None;
-        self.leave_play();
+        self.show_document();
     }
 
-    /// Play shows a grid of its own, so whatever acts on the user's grid returns to that.
-    pub fn leave_play(&mut self) {
-        if self.tab == Tab::Play {
+    /// Whatever acts on the user's grid calls this, so that it never does so unseen.
+    pub fn show_document(&mut self) {
+        if self.tab.has_own_grid() {
             self.tab = Tab::Edit;
         }
     }

@@ -3,8 +3,8 @@
 use super::App;
 use super::command::Direction::{Back, Forward};
 use super::command::{
-    Command, CursorCommand, DialogCommand, Distance, EditCommand, FieldCommand, GridCommand,
-    LessonCommand, Tab, TypingCommand, ViewCommand,
+    Command, CursorCommand, DialogCommand, Distance, EditCommand, FieldCommand, GridCommand, Tab,
+    TypingCommand, ViewCommand,
 };
 use super::dialog::{Dialog, Prompt, Question};
 use super::keymap::{self, Hint, Scope};
@@ -27,17 +27,11 @@ pub fn hints(app: &App) -> Vec<Hint> {
         return mode_hints;
     }
 
-    if app.cx.tab == Tab::Play || app.cx.selection.is_some() {
+    if app.cx.tab.has_own_grid() || app.cx.selection.is_some() {
         return mode_hints;
     }
 
     let mut hints = Vec::new();
-    if app.lesson.is_step_done() {
-        // The lesson takes this key from the mode.
-        let next = Hint::new(LessonCommand::Continue, "go on");
-        mode_hints.retain(|hint| !hint.shares_a_key_with(&next));
-        hints.push(next);
-    }
     if app.cx.view.overview {
         hints.push(Hint::new(ViewCommand::Zoom, "zoom in"));
     } else if has_large_grid(app) {
@@ -176,7 +170,7 @@ pub fn pinned(app: &App) -> Vec<Hint> {
 /// The most used of the keys that work in every mode.
 pub fn global_hints() -> Vec<Hint> {
     vec![
-        Hint::new(LessonCommand::Toggle, "lesson"),
+        Hint::new(Tab::Lesson, "lesson"),
         Hint::new(Tab::Play, "play"),
         Hint::new(ViewCommand::Hide, "hide answer"),
         Hint::new(GridCommand::Random, "random"),

@@ -19,7 +19,6 @@ mod finding;
 pub mod footer;
 mod key;
 pub mod keymap;
-mod lesson;
 pub mod mode;
 mod number;
 mod opening;
@@ -38,8 +37,8 @@ use std::time::Duration;
 pub use action::{Action, Start};
 pub use command::{Command, Direction, Tab};
 use command::{
-    CompareCommand, CursorCommand, DialogCommand, Distance, EditCommand, GridCommand,
-    LessonCommand, StepCommand, Subject, TypingCommand,
+    CompareCommand, CursorCommand, DialogCommand, Distance, EditCommand, GridCommand, PlayCommand,
+    StepCommand, Subject, TypingCommand,
 };
 pub use context::Context;
 use dialog::{Dialog, Prompt, Question};
@@ -48,7 +47,6 @@ use effect::AfterSave;
 pub use effect::{Effect, Job, SaveContent, SaveRequest, Saved};
 pub use key::Key;
 use keymap::{Scope, key};
-pub use lesson::{Lesson, LessonPage};
 use mode::{Mode, Modes, Play, choose};
 use program::UserProgram;
 pub use program::{ProgramAnswer, ProgramEvent, ProgramFailure};
@@ -57,30 +55,24 @@ pub use status::{Tone, sentence};
 pub use view::{Extent, Heat, HelpViewport, Hidden, Viewport};
 
 use crate::model::{Axis, Method, Pos, Puzzle, Solution};
-use crate::storage::record::RecordEvent;
 use crate::text::printable;
 
 pub struct App {
     pub cx: Context,
     pub modes: Modes,
-    pub lesson: Lesson,
 }
 
 impl App {
     /// Opens on the example. `seed` determines the seeds of all random grids and puzzles.
     pub fn new(seed: u64) -> Self {
         let cx = Context::new(Document::new(samples::EXAMPLE.batch()), seed);
-        Self { modes: Modes::new(cx.solution()), cx, lesson: Lesson::default() }
+        Self { modes: Modes::new(cx.solution()), cx }
     }
 
     /// Applies `action`, and returns the effects that the caller must perform, in order.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         self.handle(action);
         self.follow_grid();
-        self.lesson.check_progress(&mut self.modes, &mut self.cx);
-        if let Some((from, to)) = self.lesson.take_new_place() {
-            self.cx.add_to_record(RecordEvent::LessonMoved { from, to });
-        }
 
         // The journal goes first, so that it is complete before a quit.
         let journal = self.cx.document.drain_journal().map(Effect::Journal);
@@ -116,7 +108,6 @@ impl App {
             Action::Working(job, percent) => cx.dialogs.show_progress(job, percent),
             Action::Loaded { source, at_start, result } => {
                 cx.dialogs.hide_progress();
-                self.lesson.close(&mut self.modes, cx);
                 opening::loaded(cx, &source, at_start, result);
             }
             Action::Generated(recipe, result) => {
@@ -134,7 +125,6 @@ impl App {
             Action::FilesChecked { changed, asks } => quitting::files_checked(cx, &changed, asks),
             Action::DraftsNotKept { discarded } => quitting::quit_without_recovery(cx, discarded),
             Action::Record(record, problem) => {
-                self.lesson.resume_at(record.lesson);
                 cx.record = record;
                 if let Some(problem) = problem {
                     cx.fail(printable(&sentence(problem)));
@@ -162,7 +152,7 @@ impl App {
         match start {
             Start::Example => cx.say(format!(
                 "Type over any cell, or paste a grid. New to this? {} is a lesson, {} a puzzle.",
-                key(LessonCommand::Toggle),
+                key(Tab::Lesson),
                 key(Tab::Play)
             )),
             Start::Play { level, seed } => {
@@ -224,7 +214,6 @@ impl App {
             None => self.finish_previous_input(),
         }
         if self.cx.tab != Tab::Compare {
-            self.lesson.close(&mut self.modes, &mut self.cx);
             return opening::paste(&mut self.cx, text);
         }
         match self.modes.compare.paste_table(&text, &self.cx) {
@@ -270,16 +259,13 @@ impl App {
 
     /// Passes `command` to its handler.
     fn run(&mut self, command: Command) {
-        let Self { cx, modes, lesson } = self;
-        // A question before quitting is about the user's grid, not the lesson's.
-        if matches!(command, Command::Quit | Command::Interrupt | Command::Switch(Tab::Play)) {
-            lesson.close(modes, cx);
-        }
+        let Self { cx, modes } = self;
         match command {
             Command::Typing(command) => type_number(cx, modes.active_mut(cx.tab), command),
             Command::Edit(command) => modes.edit.handle(command, cx),
             Command::Step(command) => modes.step.handle(command, cx),
             Command::Walk(command) if cx.tab == Tab::Play => modes.play_mut().walk(command, cx),
+            Command::Walk(command) if cx.tab == Tab::Lesson => modes.lesson.walk(command, cx),
             Command::Walk(command) => modes.walk.handle(command, cx),
             Command::Quiz(command) => modes.quiz.handle(command, cx),
             Command::Compare(command) => {
@@ -298,8 +284,12 @@ impl App {
             Command::Grid(command) => self.run_grid_command(command),
             Command::Dialog(command) => self.run_dialog_command(command),
             Command::Lesson(command) => {
-                for setup in lesson.handle(command, modes, cx) {
-                    self.run(setup);
+                if modes.lesson.handle(command, cx) {
+                    self.switch_mode(Tab::Play);
+                    let notes = key(PlayCommand::Notes);
+                    self.cx.say(format!(
+                        "To be sure before you move, press {notes} and fill in the dp values."
+                    ));
                 }
             }
             Command::Switch(tab) => self.switch_mode(tab),
@@ -313,7 +303,7 @@ impl App {
     }
 
     fn run_grid_command(&mut self, command: GridCommand) {
-        self.cx.leave_play();
+        self.cx.show_document();
         let shows_answer = self.revealed().is_some();
         let cx = &mut self.cx;
         match command {
@@ -345,14 +335,17 @@ impl App {
         if tab == Tab::Play {
             let cx = &mut self.cx;
             self.modes.play.get_or_insert_with(|| Play::open(choose::resume(cx), cx));
-            self.cx.view.overview = false;
+        } else if tab == Tab::Lesson {
+            self.modes.lesson.resume(&self.cx);
         }
+        self.cx.view.overview &= !tab.has_own_grid();
         self.cx.tab = tab;
         self.cx.selection = None;
         self.cx.typed = None;
         self.follow_grid();
         // While the answer is hidden, Step or Quiz opens covered if it has found it already.
-        if self.cx.view.hidden == Hidden::Answer && tab != Tab::Play && self.revealed().is_some() {
+        if self.cx.view.hidden == Hidden::Answer && !tab.has_own_grid() && self.revealed().is_some()
+        {
             self.cx.view.hidden = Hidden::Everything;
         }
     }
@@ -416,13 +409,7 @@ impl App {
             Some(Dialog::Question(_)) => scopes.push(Scope::Question),
             Some(Dialog::Working { .. }) => {}
             None => {
-                if self.lesson.is_step_done() && self.cx.typed.is_none() {
-                    scopes.push(Scope::LessonDone);
-                }
                 scopes.extend(self.modes.active(self.cx.tab).scopes(&self.cx));
-                if self.lesson.is_open() {
-                    scopes.push(Scope::Lesson);
-                }
                 scopes.push(Scope::AnyMode);
             }
         }
@@ -450,9 +437,13 @@ impl App {
         self.modes.active(self.cx.tab).tick_interval()
     }
 
-    /// The grid on show: Play's puzzle, or else the user's grid.
+    /// The grid on show.
     pub fn solution(&self) -> &Solution {
-        if self.cx.tab == Tab::Play { &self.modes.play().solution } else { self.cx.solution() }
+        match self.cx.tab {
+            Tab::Play => &self.modes.play().solution,
+            Tab::Lesson => &self.modes.lesson.solution,
+            _ => self.cx.solution(),
+        }
     }
 
     /// The solution, if the screen may reveal it.
@@ -463,6 +454,7 @@ impl App {
             Tab::Quiz => self.modes.quiz.blanks.shows(Pos::START),
             // The answer is what the player starts with.
             Tab::Play => true,
+            Tab::Lesson => self.modes.lesson.has_answer(),
         };
         (is_found && self.cx.view.hidden != Hidden::Everything).then(|| self.solution())
     }

@@ -170,7 +170,7 @@ fn open_pasted_grid(cx: &mut Context, grid: Grid, notes: &str) {
     let undo = key(GridCommand::History(Direction::Back));
     message += &format!(" {undo} undoes it. {notes}");
     if keeps_name {
-        cx.leave_play();
+        cx.show_document();
         editing::edit(cx, Operation::Rewrite(grid));
         cx.say(message);
     } else {

@@ -35,7 +35,7 @@ fn ask_or_quit(cx: &mut Context, unsaved: Vec<GridId>, mut discarded: Vec<GridId
     if first != cx.document.version().grid {
         cx.switch_to(first);
     }
-    cx.leave_play();
+    cx.show_document();
     discarded.extend(&unsaved);
     let question = Question::SaveBeforeQuit(UnsavedGrids {
         current: cx.document.origin().name.clone(),

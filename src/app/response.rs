@@ -100,10 +100,7 @@ impl App {
                 mode.move_cursor(finding::find(cx, query.value(), mode.cursor(cx))?, cx);
             }
             PromptFields::Resize(size) => editing::resize(cx, parse_size(size)?),
-            PromptFields::Blank(size) => {
-                self.lesson.close(&mut self.modes, cx);
-                self.modes.edit.open_blank(parse_size(size)?, cx);
-            }
+            PromptFields::Blank(size) => self.modes.edit.open_blank(parse_size(size)?, cx),
             PromptFields::Open(file) => {
                 let source = Source::File(parse_path(file)?);
                 cx.emit(Effect::Run(Job::Load {

@@ -191,8 +191,8 @@ impl Machine {
             && !document.is_unsaved()
             && !self.is_disturbed
         {
-            let grid = self.rig.grid();
-            assert!(grids_in(&link.path).contains(&grid), "{grid:?} only shows as saved");
+            let grid = document.solution().grid();
+            assert!(grids_in(&link.path).contains(grid), "{grid:?} only shows as saved");
         }
     }
 
@@ -200,7 +200,7 @@ impl Machine {
         let document = &self.rig.app.cx.document;
         let id = document.version().grid;
         let name = document.origin().name.rsplit(['/', '\\']).next().unwrap().to_owned();
-        let values = self.rig.grid();
+        let values = document.solution().grid().clone();
         let first_seen = self.first_seen.entry(id).or_insert_with(|| values.clone());
 
         let is_untouched = *first_seen == values && !document.is_unsaved();
@@ -281,7 +281,8 @@ fn grids_in(path: &Path) -> Vec<Grid> {
 
 #[test]
 fn a_grid_whose_file_was_replaced_is_unsaved_when_it_comes_back() {
-    for keys in ["7 Enter PASTE C-s u u", "r S FIRST y u", "C-o FIRST 7 C-s u u", "L S FIRST y L"] {
+    for keys in ["7 Enter PASTE C-s u u", "r S FIRST y u", "C-o FIRST 7 C-s u u", "L r S FIRST y u"]
+    {
         let mut machine = Machine::new(true);
         assert!(machine.keys(keys).keys("q").is_running(), "{keys} asks");
         assert!(machine.keys("C-c").recovered().contains(&grid("1 2 3 / 4 5 6")), "{keys}");
@@ -335,15 +336,6 @@ fn a_saved_grid_is_not_safe_once_its_file_has_changed() {
             assert!(recovered.contains(&edited), "{keys} {quit}");
         }
     }
-}
-
-#[test]
-fn a_kill_in_the_lesson_loses_no_edit() {
-    let mut machine = Machine::new(true);
-    assert_eq!(machine.keys("-777 L N N N").recovered(), [grid("-777 2 3 / 4 5 6")]);
-    let mut machine = Machine::new(true);
-    let edited = grid("-777 -3 3 / -5 -10 1 / 10 30 -5");
-    assert_eq!(machine.keys("e Enter -777 L N r").recovered(), [edited], "even to a sample");
 }
 
 #[test]

@@ -39,8 +39,8 @@ const STATES: &[&str] = &[
     "P Right Right Down Down",
     "P 2 x",
     "L",
-    "L N N Tab Tab",
-    "L N N N N Right Right",
+    "L N 4 Enter",
+    "L N N N 5 Enter",
 ];
 
 /// Draws each of [`STATES`] at every small size. Drawing must not panic.

@@ -1,4 +1,4 @@
-//! The lines above the grid that say what is going on. The lesson has its own, in `lesson.rs`.
+//! The lines above the grid that say what is going on.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -19,7 +19,11 @@ const RULES: &str = "Go from start to goal, moving → or ↓. Each cell adds it
 
 /// In Edit only the example has a caption: the rules.
 pub fn is_wanted(app: &App) -> bool {
-    app.cx.tab != Tab::Edit || app.cx.shows_example()
+    match app.cx.tab {
+        Tab::Edit => app.cx.shows_example(),
+        Tab::Lesson => false,
+        _ => true,
+    }
 }
 
 /// Returns whether there was room for all of it. If not, it draws nothing.
@@ -72,7 +76,7 @@ fn introduction(app: &App, scene: &Scene, room: usize) -> String {
             "{}\nEach cell adds its value. Reach the goal without falling below 1.",
             play_start(app.modes.play())
         ),
-        Tab::Step => String::new(),
+        Tab::Step | Tab::Lesson => String::new(),
     }
 }
 

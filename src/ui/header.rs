@@ -11,7 +11,7 @@ use super::area::{Buttons, draw_row, fits_in_row, split_top};
 use super::footer::hint_line;
 use super::text::{bracketed, tail, width};
 use crate::app::App;
-use crate::app::command::{LessonCommand, StepCommand};
+use crate::app::command::StepCommand;
 use crate::app::keymap::{Hint, key};
 use crate::app::{Command, Tab};
 use crate::explain::words::HEADLINE;
@@ -54,12 +54,6 @@ fn tab_labels(app: &App, with_keys: bool, theme: &Theme) -> Vec<(Line<'static>, 
         };
         labels.push((label, tab.into()));
     }
-    let lesson = if app.lesson.is_open() {
-        chosen_label("Lesson", theme.tiles.cursor.style)
-    } else {
-        hint_line(&Hint::new(LessonCommand::Toggle, "Lesson"), theme)
-    };
-    labels.push((lesson, LessonCommand::Toggle.into()));
     labels
 }
 
@@ -120,6 +114,9 @@ fn title(app: &App, theme: &Theme, room: usize) -> Line<'static> {
 fn grid_name(app: &App) -> String {
     if app.cx.tab == Tab::Play {
         return app.modes.play().puzzle().to_string();
+    }
+    if app.cx.tab == Tab::Lesson {
+        return "lesson".into();
     }
     let document = &app.cx.document;
     let mut name = printable(&document.origin().name);

@@ -18,9 +18,8 @@ use super::area::{split_bottom, split_left, split_top};
 use super::caption;
 use super::grid::GridLayout;
 use super::heat_map::HeatMap;
-use super::lesson;
 use super::text::to_u16;
-use crate::app::{App, LessonPage, Tab};
+use crate::app::{App, Tab};
 use crate::explain::listing::{Language, MAX_LINE_WIDTH};
 use crate::explain::overlay::Overlay;
 
@@ -80,13 +79,7 @@ pub enum GridView {
 }
 
 impl Layout {
-    pub fn new(
-        app: &App,
-        overlay: &Overlay,
-        page: Option<&LessonPage>,
-        large_digits: bool,
-        screen: Rect,
-    ) -> Self {
+    pub fn new(app: &App, overlay: &Overlay, large_digits: bool, screen: Rect) -> Self {
         let line_from = |height: u16| u16::from(screen.height >= height);
         let inner = screen.inner(Margin::new(1, 0));
         let [header, rest] = split_top(inner, 1 + line_from(HEIGHT_FOR_TABS));
@@ -101,12 +94,11 @@ impl Layout {
         let arranger = Arranger { app, overlay, large_digits };
         let below = |caption_height| arranger.arrange(split_top(rest, caption_height)[1]);
         let has_room = screen.height >= HEIGHT_FOR_CAPTION && inner.width >= MIN_SIDE_BY_SIDE_WIDTH;
-        // The caption gives way to the grid, as the panel can say the same. The lesson's does not.
-        let heights = match page {
-            Some(page) => vec![lesson::height(page, split_left(middle, CAPTION_WIDTH)[0])],
-            None if !has_room || !caption::is_wanted(app) => vec![0],
-            None if app.cx.tab == Tab::Step => vec![CAPTION_HEIGHT, 0],
-            None => vec![CAPTION_HEIGHT, CAPTION_HEIGHT - 1, 0],
+        // The caption gives way to the grid, as the panel can say the same.
+        let heights = match app.cx.tab {
+            _ if !has_room || !caption::is_wanted(app) => vec![0],
+            Tab::Step => vec![CAPTION_HEIGHT, 0],
+            _ => vec![CAPTION_HEIGHT, CAPTION_HEIGHT - 1, 0],
         };
         let mut caption_height = heights[0];
         let mut body = below(caption_height);

@@ -11,7 +11,6 @@ mod header;
 mod heat_map;
 mod help;
 mod layout;
-mod lesson;
 mod paint;
 mod panel;
 mod preview;
@@ -62,25 +61,20 @@ impl Screen {
 }
 
 pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Screen {
-    let page = app.lesson.page();
     // Whatever gives the answer away is drawn from this, and from nothing else.
     let revealed = app.revealed();
     let scene = Scene::of(app, revealed);
     let overlay = scene.overlay();
     let view = &app.cx.view;
     let large_digits = view.large_digits && theme.has_blocks;
-    let layout = Layout::new(app, overlay, page.as_ref(), large_digits, buffer.area);
+    let layout = Layout::new(app, overlay, large_digits, buffer.area);
 
     let mut buttons = header::draw(app, revealed, theme, layout.header, buffer);
     if let Some(slide) = scene.slide() {
         buttons.extend(header::draw_methods(slide.method, theme, layout.methods, buffer));
     }
-    let mut is_introduced = false;
-    if let Some(page) = &page {
-        buttons.extend(lesson::draw(page, theme, layout.caption, buffer));
-    } else if !layout.caption.is_empty() {
-        is_introduced = caption::draw(app, &scene, theme, layout.caption, buffer);
-    }
+    let is_introduced =
+        !layout.caption.is_empty() && caption::draw(app, &scene, theme, layout.caption, buffer);
 
     let mut legend = layout.legend;
     if view.large_digits && !view.overview && !layout.body.grid.has_large_digits() {

@@ -2,12 +2,14 @@
 
 use std::borrow::Cow;
 
+use crate::app::mode::lesson::Lesson;
+use crate::app::mode::lesson::pages::{Board, LOWER_ROUTE, UPPER_ROUTE};
 use crate::app::mode::{Compare, Play, Quiz, Stage, Subject, Walk, Walker};
 use crate::app::{App, Context, Hidden, Tab};
 use crate::check::{Given, UserTable};
 use crate::explain::overlay::{Content, Flag, Label, Mark, Overlay};
 use crate::explain::slide::Slide;
-use crate::model::{Pos, Route, Solution};
+use crate::model::{Move, Pos, Route, Solution};
 
 /// In Step, the overlay comes with words.
 #[expect(clippy::large_enum_variant, reason = "there is one, for the length of a frame")]
@@ -31,6 +33,7 @@ impl<'a> Scene<'a> {
             Tab::Quiz => Self::Plain(quiz(cx, &modes.quiz, revealed)),
             Tab::Compare => Self::Plain(compare(cx, &modes.compare, revealed)),
             Tab::Play => Self::Plain(play(modes.play(), cx.typed.as_deref())),
+            Tab::Lesson => Self::Plain(lesson(&modes.lesson, cx.typed.as_deref())),
         }
     }
 
@@ -192,6 +195,46 @@ fn play<'a>(play: &'a Play, typed: Option<&'a str>) -> Overlay<'a> {
         if !play.attempt.is_won() {
             overlay.show_cheapest_route();
         }
+    }
+    overlay
+}
+
+fn lesson<'a>(lesson: &'a Lesson, typed: Option<&'a str>) -> Overlay<'a> {
+    let solution = &lesson.solution;
+    let dp = |pos| Label::number(solution.dp(pos));
+    let mut overlay = Overlay::new(solution);
+    let board = lesson.page().board;
+    match board {
+        Board::Walk => show_walker(&mut overlay, &lesson.walker),
+        Board::Routes { lower, upper } => {
+            let route = |moves: &[Move]| {
+                let mut route = Route::start(solution.grid());
+                for &step in moves {
+                    route.advance(solution.grid(), step);
+                }
+                (!moves.is_empty()).then_some(Cow::Owned(route))
+            };
+            overlay.other_route = route(&LOWER_ROUTE[..lower]);
+            overlay.cheapest_route = route(&UPPER_ROUTE[..upper]);
+            overlay.names.other_route = "lower route";
+            overlay.names.cheapest_route = "upper route";
+        }
+        Board::Filling(asked) => overlay.set_labels(move |pos| match pos {
+            _ if pos == asked => dp(pos).replaced_by(Content::Asked(typed)),
+            _ => dp(pos).shown_if((pos.row, pos.col) > (asked.row, asked.col)),
+        }),
+        Board::Code(_) | Board::Solved => overlay.set_labels(dp),
+        Board::Empty => overlay.set_labels(move |pos| dp(pos).shown_if(false)),
+    }
+    match board {
+        Board::Filling(pos) => {
+            overlay.focus_on(pos, Mark::Current);
+            overlay.mark_neighbours(&solution.derivation(pos));
+        }
+        Board::Code(pos) => overlay.focus_on(pos, Mark::Current),
+        Board::Empty => overlay.focus_on(Pos::START, Mark::Current),
+        Board::Solved => overlay.show_cheapest_route(),
+        Board::Walk | Board::Routes { .. } => {}
     }
     overlay
 }

@@ -50,3 +50,19 @@ fn an_unknown_method_gets_the_list_of_them() {
     assert_eq!((ran.code, ran.stdout.as_str()), (Some(2), ""));
     assert!(ran.stderr.contains("recursion, memo, table, one-row, binary-search, forward"));
 }
+
+#[test]
+fn the_code_in_the_lesson_is_right() {
+    if !has_tool("python3") {
+        return;
+    }
+    let body = include_str!("../../assets/lesson.txt").replace('\n', "\n    ");
+    let imports = "from collections import defaultdict\nfrom math import inf";
+    let sizes = "m, n = len(grid), len(grid[0])";
+    let dir = TestDir::new();
+    dir.write(
+        "lesson.py",
+        &format!("{imports}\ndef solve(grid):\n    {sizes}\n    {body}return dp[0, 0]\n"),
+    );
+    assert_eq!(json(&dir.check("--json --timeout 120", &["lesson.py"]))["verdict"], "passed");
+}

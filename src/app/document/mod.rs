@@ -32,17 +32,10 @@ pub struct Document {
     /// Owns the values of the current grid.
     solution: Solution,
     history: History,
-    stash: Option<Stash>,
     preview: Option<Preview>,
     last_revision: u64,
     /// Changes that recovery has not been told of yet.
     journal: Vec<JournalEntry>,
-}
-
-/// The user's grid and its history, while the lesson shows other grids.
-struct Stash {
-    grid: GridId,
-    history: History,
 }
 
 /// The cells that are being typed over.
@@ -62,7 +55,6 @@ impl Document {
             current,
             solution: Solution::new(values),
             history: History::default(),
-            stash: None,
             preview: None,
             last_revision: 0,
             journal: Vec::new(),
@@ -197,20 +189,6 @@ impl Document {
         self.grids[id].check_against_file();
         self.journal(previous, None);
         self.journal_grid(id);
-    }
-
-    /// Keeps the current grid and its history unchanged until [`Self::unstash`], whatever is opened
-    /// meanwhile.
-    pub fn stash(&mut self) {
-        let history = mem::take(&mut self.history);
-        self.stash = Some(Stash { grid: self.current, history });
-    }
-
-    pub fn unstash(&mut self) {
-        let Some(Stash { grid, history }) = self.stash.take() else { return };
-        self.switch_to(grid);
-        self.history = history;
-        self.close_unreachable();
     }
 
     /// Writes values that are still being typed, and updates the table. This is not an undo step
@@ -366,10 +344,6 @@ impl Document {
     fn close_unreachable(&mut self) {
         let mut reachable = self.history.grids();
         reachable.push(self.current);
-        if let Some(stash) = &self.stash {
-            reachable.push(stash.grid);
-            reachable.extend(stash.history.grids());
-        }
         self.grids.close_all_but(&reachable);
     }
 

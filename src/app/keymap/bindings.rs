@@ -26,6 +26,7 @@ pub fn all() -> Vec<Binding> {
         compare(),
         walking(Scope::Play),
         play(),
+        walking(Scope::LessonWalk),
         lesson(),
         any_mode(),
         cursor(),
@@ -116,7 +117,7 @@ fn step() -> Vec<Binding> {
     ]
 }
 
-/// The keys that Walk and Play share.
+/// The keys that Walk, Play and the lesson share.
 fn walking(scope: Scope) -> Vec<Binding> {
     use WalkCommand::*;
     vec![
@@ -216,12 +217,17 @@ fn play() -> Vec<Binding> {
 fn lesson() -> Vec<Binding> {
     use LessonCommand::*;
     vec![
-        bind(Scope::AnyMode, "the lesson: begin or resume it, or leave it for your grid")
-            .key('L', Toggle),
-        bind(Scope::Lesson, "the next step, whether or not this one is done").key('N', Go(Forward)),
-        bind(Scope::Lesson, "the previous step; this one again if you have upset it")
+        bind(Scope::LessonQuestion, "type an answer, then Enter").class(
+            "0-9 -",
+            number::can_start,
+            type_into_number,
+        ),
+        bind(Scope::Lesson, "a hint; the second gives the answer").key(SPACE, Hint).key('x', Hint),
+        bind(Scope::Lesson, "go on").key(Key::Enter, Continue),
+        bind(Scope::Lesson, "skip this step; take it again, or the one before")
+            .key('N', Go(Forward))
             .key('B', Go(Back)),
-        bind(Scope::LessonDone, "the next step, once this one is done").key(Key::Enter, Continue),
+        bind(Scope::Lesson, "leave").key('L', Tab::Edit),
     ]
 }
 
@@ -236,6 +242,7 @@ fn any_mode() -> Vec<Binding> {
             .key('c', Tab::Compare),
         bind(Scope::AnyMode, "Play: deal a puzzle, or resume the one under way")
             .key('P', Tab::Play),
+        bind(Scope::AnyMode, "the lesson: begin or resume it").key('L', Tab::Lesson),
         bind(Scope::AnyMode, "hide or show all that gives the answer away").key('x', Hide),
         bind(Scope::AnyMode, "overlays: dp and route, dp only, route only, none")
             .key('o', Overlays),

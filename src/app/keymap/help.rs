@@ -28,7 +28,11 @@ impl HelpSection {
             tab: Some(Tab::Play),
             scopes: &[Scope::Play, Scope::PlayOver, Scope::Notes],
         },
-        Self { heading: "In the lesson", tab: None, scopes: &[Scope::Lesson, Scope::LessonDone] },
+        Self {
+            heading: "Lesson",
+            tab: Some(Tab::Lesson),
+            scopes: &[Scope::LessonWalk, Scope::LessonQuestion, Scope::Lesson],
+        },
         Self { heading: "In every mode", tab: None, scopes: &[Scope::AnyMode] },
         Self { heading: "Moving the cursor", tab: None, scopes: &[Scope::Cursor, Scope::Route] },
         Self {
@@ -68,10 +72,6 @@ impl Hint {
     /// A run of keys, named by its ends, such as `1-4 level`.
     pub fn range(first: impl Into<Command>, last: impl Into<Command>, label: &'static str) -> Self {
         Self { keys: vec![(format!("{}-{}", key(first), key(last)), None)], label }
-    }
-
-    pub fn shares_a_key_with(&self, other: &Self) -> bool {
-        self.keys.iter().any(|(name, _)| other.keys.iter().any(|(taken, _)| taken == name))
     }
 
     pub fn digits(label: &'static str) -> Self {

@@ -1,7 +1,8 @@
-//! The six modes, each a type with its own state.
+//! The modes, each a type with its own state.
 
 mod compare;
 mod edit;
+pub mod lesson;
 mod play;
 mod playback;
 mod quiz;
@@ -25,6 +26,7 @@ use super::context::Context;
 use super::document::GridVersion;
 use super::keymap::{Hint, Scope};
 use crate::model::{FillOrder, Pos, Solution};
+use lesson::Lesson;
 
 const HAS_PUZZLE: &str = "Play is entered only with a puzzle";
 
@@ -79,6 +81,7 @@ pub struct Modes {
     pub walk: Walk,
     pub quiz: Quiz,
     pub compare: Compare,
+    pub lesson: Lesson,
     /// `None` until a puzzle has been dealt.
     pub(super) play: Option<Play>,
     /// The grid that each mode last started on.
@@ -93,6 +96,7 @@ impl Modes {
             walk: Walk::new(solution),
             quiz: Quiz::new(solution.size(), FillOrder::default(), Pos::START),
             compare: Compare::new(solution),
+            lesson: Lesson::new(),
             play: None,
             started_on: Default::default(),
         }
@@ -115,6 +119,7 @@ impl Modes {
             Tab::Quiz => &self.quiz,
             Tab::Compare => &self.compare,
             Tab::Play => self.play(),
+            Tab::Lesson => &self.lesson,
         }
     }
 
@@ -126,6 +131,7 @@ impl Modes {
             Tab::Quiz => &mut self.quiz,
             Tab::Compare => &mut self.compare,
             Tab::Play => self.play_mut(),
+            Tab::Lesson => &mut self.lesson,
         }
     }
 

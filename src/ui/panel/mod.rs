@@ -3,6 +3,7 @@
 mod chart;
 mod compare;
 mod edit;
+mod lesson;
 mod play;
 mod quiz;
 mod record;
@@ -35,7 +36,7 @@ pub fn draw(
     buffer: &mut Buffer,
 ) -> Buttons {
     buffer.set_style(body.card, theme.card);
-    let App { cx, modes, lesson } = app;
+    let App { cx, modes } = app;
     let mut panel = Panel::new(body.panel, theme);
 
     if let Scene::Covered(_) = scene {
@@ -57,15 +58,18 @@ pub fn draw(
                 quiz::write(&mut panel, &modes.quiz, &cell, cx.size());
             }
             (Tab::Compare, Some(solution)) => {
-                let program = cx.program.as_ref();
-                compare::write(&mut panel, &modes.compare, solution, program);
-                if !lesson.is_open() {
-                    compare::write_remarks(&mut panel, &modes.compare, program, is_introduced);
-                    compare::write_chart(&mut panel, &modes.compare, solution.answer());
-                }
+                compare::write(
+                    &mut panel,
+                    &modes.compare,
+                    solution,
+                    cx.program.as_ref(),
+                    is_introduced,
+                );
+                compare::write_chart(&mut panel, &modes.compare, solution.answer());
             }
             (Tab::Compare, None) => compare::write_hidden(&mut panel),
             (Tab::Play, _) => play::write(&mut panel, modes.play(), cx, is_introduced),
+            (Tab::Lesson, _) => lesson::write(&mut panel, &modes.lesson, typed),
             // Step always has a slide.
             (Tab::Step, _) => {}
         }

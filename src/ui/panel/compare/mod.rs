@@ -30,6 +30,7 @@ pub fn write(
     compare: &Compare,
     solution: &Solution,
     program: Option<&UserProgram>,
+    is_introduced: bool,
 ) {
     write_answers(panel, compare, solution.answer(), program);
     match (compare.subject, program, &compare.pasted) {
@@ -48,15 +49,6 @@ pub fn write(
         }
         (Subject::Program | Subject::Pasted, ..) => {}
     }
-}
-
-/// What the method does, unless that has been said, and how to compare one's own.
-pub fn write_remarks(
-    panel: &mut Panel,
-    compare: &Compare,
-    program: Option<&UserProgram>,
-    is_introduced: bool,
-) {
     if let Subject::Method(method) = compare.subject
         && !is_introduced
     {

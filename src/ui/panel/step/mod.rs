@@ -2,7 +2,7 @@
 
 mod listing;
 mod pictures;
-mod syntax;
+pub mod syntax;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
