@@ -13,8 +13,8 @@ pub fn write(panel: &mut Panel, lesson: &Lesson, typed: Option<&str>) {
     let theme = panel.theme;
     let page = lesson.page();
     let feedback = lesson.feedback.as_ref();
-    let (praise, correction) =
-        (feedback.filter(|it| it.tone == Tone::Good), feedback.filter(|it| it.tone != Tone::Good));
+    let praise = feedback.filter(|it| it.tone == Tone::Good);
+    let correction = feedback.filter(|it| it.tone != Tone::Good);
     let shows_code = matches!(page.board, Board::Code(_) | Board::Empty);
 
     panel.heading(format!("{}/{}  {}", page.step + 1, STEP_TITLES.len(), STEP_TITLES[page.step]));
@@ -23,7 +23,7 @@ pub fn write(panel: &mut Panel, lesson: &Lesson, typed: Option<&str>) {
     }
     panel.section().text(page.text);
     if shows_code {
-        panel.lines(CODE.lines().map(|line| highlight(line, theme)));
+        panel.section().lines(CODE.lines().map(|line| highlight(line, theme)));
     }
     if let Task::RunOut | Task::OwnNeed = page.task {
         walker::write_points(panel, &lesson.walker, lesson.solution.grid());

@@ -74,8 +74,9 @@ pub const PAGES: [Page; 21] = [
     Page {
         step: 0,
         board: Board::Walk,
-        text: "You start with 5 points. Every cell adds its number, the first too. You must \
-            always hold 1 or more. How far can you get?",
+        text: "Cross from start to goal, moving right or down. Each cell adds its number to your \
+            points, the first too, and you must always hold 1 or more.\n\nYou start with 5. How far \
+            can you get?",
         task: Task::RunOut,
     },
     Page { step: 0, board: Board::Walk, text: "You started with 5.", task: Task::OwnNeed },
@@ -203,7 +204,7 @@ pub const PAGES: [Page; 21] = [
         board: Board::Code(Pos::new(1, 0)),
         text: "This Python does what you did.",
         task: ask(
-            "At the marked cell, i is 1 and j is 0. What is leave?",
+            "At the marked cell, i is 1 and j is 0. What is the variable leave?",
             "It is the smaller of the dp values below and to the right.",
             8,
         ),
@@ -214,7 +215,7 @@ pub const PAGES: [Page; 21] = [
         text: "Outside the grid dp is infinite.",
         task: ask(
             "Without max(1, …), what dp would the marked cell get?",
-            "It would get enter, which is leave less the cell's 8.",
+            "It would be the variable enter, which here is leave - 8.",
             -2,
         ),
     },
