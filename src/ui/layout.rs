@@ -115,7 +115,7 @@ impl Layout {
         let width = used.width.max(CAPTION_WIDTH).min(rest.width);
         let column = Rect { x: used.x.min(rest.right() - width), width, ..rest };
         // A caption with no blank line of its own moves up to the one that only Step's methods use.
-        let is_tight = page.is_some() || caption_height < CAPTION_HEIGHT;
+        let is_tight = caption_height < CAPTION_HEIGHT;
         let lift = if is_tight && app.cx.tab != Tab::Step { methods.height } else { 0 };
         let y = used.y.saturating_sub(caption_height + lift);
         let caption = Rect { y, height: caption_height, ..column };

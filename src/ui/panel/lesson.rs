@@ -9,27 +9,38 @@ use crate::app::mode::lesson::Lesson;
 use crate::app::mode::lesson::pages::{Board, CODE, STEP_TITLES, Task};
 use crate::model::Move;
 
+/// In a lower panel the task comes first, as the rest may not fit.
+const FULL_HEIGHT: usize = 16;
+
 pub fn write(panel: &mut Panel, lesson: &Lesson, typed: Option<&str>) {
+    if panel.height < FULL_HEIGHT {
+        write_task(panel, lesson, typed);
+        write_text(panel, lesson);
+    } else {
+        write_text(panel, lesson);
+        write_task(panel, lesson, typed);
+    }
+}
+
+fn write_text(panel: &mut Panel, lesson: &Lesson) {
     let theme = panel.theme;
     let page = lesson.page();
-    let feedback = lesson.feedback.as_ref();
-    let praise = feedback.filter(|it| it.tone == Tone::Good);
-    let correction = feedback.filter(|it| it.tone != Tone::Good);
-    let shows_code = matches!(page.board, Board::Code(_) | Board::Empty);
-
     panel.heading(format!("{}/{}  {}", page.step + 1, STEP_TITLES.len(), STEP_TITLES[page.step]));
-    if let Some(praise) = praise {
+    if let Some(praise) = lesson.feedback.as_ref().filter(|it| it.tone == Tone::Good) {
         panel.styled(&praise.text, theme.good);
     }
     panel.section().text(page.text);
-    if shows_code {
+    if let Board::Code(_) | Board::Empty = page.board {
         panel.section().lines(CODE.lines().map(|line| highlight(line, theme)));
     }
     if let Task::RunOut | Task::OwnNeed = page.task {
         walker::write_points(panel, &lesson.walker, lesson.solution.grid());
     }
+}
 
-    let task = match (lesson.question(), &page.task) {
+fn write_task(panel: &mut Panel, lesson: &Lesson, typed: Option<&str>) {
+    let theme = panel.theme;
+    let task = match (lesson.question(), &lesson.page().task) {
         (Some(question), _) => format!("{} {}_", question.text, typed.unwrap_or_default()),
         (None, Task::RunOut) => {
             let [right, down] = Move::BOTH.map(WalkCommand::Go).map(key);
@@ -38,7 +49,7 @@ pub fn write(panel: &mut Panel, lesson: &Lesson, typed: Option<&str>) {
         (None, _) => format!("Press {}.", key(LessonCommand::Continue)),
     };
     panel.section().styled(task, theme.cursor);
-    if let Some(correction) = correction {
+    if let Some(correction) = lesson.feedback.as_ref().filter(|it| it.tone != Tone::Good) {
         panel.styled(&correction.text, theme.tone(correction.tone));
     }
 }
