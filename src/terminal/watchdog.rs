@@ -1,82 +1,41 @@
 //! Reports from a thread of its own when the main thread has been busy for long.
 
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Dropping it ends its thread.
 pub struct Watchdog {
-    timeout: Duration,
-    shared: Arc<SharedState>,
-}
-
-struct SharedState {
-    state: Mutex<WatchState>,
-    changed: Condvar,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum WatchState {
-    Idle,
-    Working { deadline: Instant },
-    Alerted,
-    Stopped,
+    /// A piece of work sends here when it begins, and again when it ends.
+    signals: Sender<()>,
+    was_late: mpsc::Receiver<bool>,
 }
 
 impl Watchdog {
     /// `alert` is called once during each piece of work that lasts longer than `timeout`.
     pub fn start(timeout: Duration, alert: impl Fn() + Send + 'static) -> Self {
-        let state = Mutex::new(WatchState::Idle);
-        let shared = Arc::new(SharedState { state, changed: Condvar::new() });
-        let watched = Arc::clone(&shared);
-        thread::spawn(move || watched.alert_when_late(alert));
-        Self { timeout, shared }
-    }
-
-    /// Does `work` on this thread, and returns whether the alert was called meanwhile.
-    pub fn watch(&self, work: impl FnOnce()) -> bool {
-        self.shared.replace(WatchState::Working { deadline: Instant::now() + self.timeout });
-        work();
-        self.shared.replace(WatchState::Idle) == WatchState::Alerted
-    }
-}
-
-impl Drop for Watchdog {
-    fn drop(&mut self) {
-        self.shared.replace(WatchState::Stopped);
-    }
-}
-
-impl SharedState {
-    fn lock(&self) -> MutexGuard<'_, WatchState> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn replace(&self, state: WatchState) -> WatchState {
-        let previous = std::mem::replace(&mut *self.lock(), state);
-        self.changed.notify_one();
-        previous
-    }
-
-    /// Holds the lock while it calls `alert`, so that `watch` cannot return in the middle of one.
-    fn alert_when_late(&self, alert: impl Fn()) {
-        let mut state = self.lock();
-        loop {
-            let timeout = match *state {
-                WatchState::Idle | WatchState::Alerted => Duration::MAX,
-                WatchState::Working { deadline } => {
-                    deadline.saturating_duration_since(Instant::now())
+        let (signals, received) = mpsc::channel();
+        let (verdicts, was_late) = mpsc::channel();
+        thread::spawn(move || {
+            while received.recv().is_ok() {
+                let is_late = received.recv_timeout(timeout) == Err(RecvTimeoutError::Timeout);
+                if is_late {
+                    alert();
+                    let _ = received.recv();
                 }
-                WatchState::Stopped => return,
-            };
-            if timeout.is_zero() {
-                alert();
-                *state = WatchState::Alerted;
-            } else {
-                let woken = self.changed.wait_timeout(state, timeout);
-                (state, _) = woken.unwrap_or_else(PoisonError::into_inner);
+                let _ = verdicts.send(is_late);
             }
-        }
+        });
+        Self { signals, was_late }
+    }
+
+    /// Does `work` on this thread, and returns whether the alert was called meanwhile. It never
+    /// returns in the middle of one.
+    pub fn watch(&self, work: impl FnOnce()) -> bool {
+        let _ = self.signals.send(());
+        work();
+        let _ = self.signals.send(());
+        self.was_late.recv().unwrap_or(false)
     }
 }
 
