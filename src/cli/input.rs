@@ -48,8 +48,7 @@ impl InputArgs {
         let describe = |error: LoadError| anyhow!(error.describe(&source));
         tell_if_waiting(&source);
         let progress = Progress::default();
-        let bytes =
-            storage::load_bytes(&source, &progress).map_err(|error| describe(error.into()))?;
+        let bytes = storage::load_bytes(&source).map_err(|error| describe(error.into()))?;
         let reading = text::read(bytes, self.reader.options(), &progress).and_then(Readings::only);
         let reading = reading.map_err(|error| describe(error.into()))?;
         if let Some(note) = reading.note() {

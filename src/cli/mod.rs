@@ -30,7 +30,7 @@ Examples:
   minpoints play                    play puzzles
   echo '[[-3,5]]' | minpoints solve
   minpoints generate --count 9 | minpoints solve -
-  minpoints check solution.py       find the smallest grid that breaks it
+  minpoints check solution.py       find a small grid that breaks it
   minpoints export grid.csv --format svg > slide.svg
 
 Exit status: 0 success, 1 a solution that check found wrong, 2 anything else.";

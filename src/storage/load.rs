@@ -8,11 +8,9 @@ use crate::storage::file::{FileId, Fingerprint, LoadedFile, Source};
 use crate::text::{self, MAX_BYTES, ReadOptions};
 
 const MIB: usize = 1 << 20;
-/// How much is read between two checks for cancellation.
-const CHUNK: usize = MIB;
 
 pub fn load(source: &Source, options: ReadOptions, progress: &Progress) -> io::Result<LoadedFile> {
-    let bytes = load_bytes(source, progress)?;
+    let bytes = load_bytes(source)?;
     let fingerprint = Fingerprint::of(&bytes);
     let id = match source {
         Source::File(path) if path.is_file() => Some(FileId::of(path)),
@@ -22,40 +20,20 @@ pub fn load(source: &Source, options: ReadOptions, progress: &Progress) -> io::R
 }
 
 /// All of `source`, unless it is longer than the reader takes.
-pub fn load_bytes(source: &Source, progress: &Progress) -> io::Result<Vec<u8>> {
+pub fn load_bytes(source: &Source) -> io::Result<Vec<u8>> {
     match source {
-        Source::Stdin => read_within(io::stdin().lock(), 0, MAX_BYTES, progress),
-        Source::File(path) => {
-            let file = File::open(path)?;
-            let length = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
-            read_within(file, length, MAX_BYTES, progress)
-        }
+        Source::Stdin => read_within(io::stdin().lock(), MAX_BYTES),
+        Source::File(path) => read_within(File::open(path)?, MAX_BYTES),
     }
 }
 
-/// All of `input`, which is `expected` bytes long if it is a regular file.
-fn read_within(
-    mut input: impl Read,
-    expected: usize,
-    limit: usize,
-    progress: &Progress,
-) -> io::Result<Vec<u8>> {
+fn read_within(input: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    while expected.max(bytes.len()) <= limit {
-        progress.report(0, 1).map_err(io::Error::other)?;
-        if bytes.len() == bytes.capacity() {
-            // Left to double by itself, the buffer would reach twice the limit.
-            let capacity = (2 * bytes.len()).max(expected).max(CHUNK).min(limit) + 1;
-            bytes.try_reserve_exact(capacity - bytes.len())?;
-        }
-        let room = CHUNK.min(bytes.capacity() - bytes.len());
-        let length = input.by_ref().take(room as u64).read_to_end(&mut bytes)?;
-        if length < room {
-            return Ok(bytes);
-        }
+    if input.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
+        let message = format!("more than {} MiB of input; split it", limit / MIB);
+        return Err(io::Error::new(ErrorKind::FileTooLarge, message));
     }
-    let message = format!("more than {} MiB of input; split it", limit / MIB);
-    Err(io::Error::new(ErrorKind::FileTooLarge, message))
+    Ok(bytes)
 }
 
 #[cfg(test)]
@@ -66,23 +44,12 @@ mod tests {
 
     #[test]
     fn input_is_read_up_to_the_limit_and_no_further() {
-        let progress = Progress::default();
-        let whole = read_within(io::repeat(1).take(LIMIT as u64), 0, LIMIT, &progress);
+        let whole = read_within(io::repeat(1).take(LIMIT as u64), LIMIT);
         assert_eq!(whole.unwrap().len(), LIMIT);
 
-        for (expected, bytes_read) in [(0, LIMIT as u64 + 1), (LIMIT + 1, 0)] {
-            let mut endless = io::repeat(1).take(u64::MAX);
-            let error = read_within(&mut endless, expected, LIMIT, &progress).unwrap_err();
-            assert_eq!(error.to_string(), "more than 3 MiB of input; split it");
-            assert_eq!(u64::MAX - endless.limit(), bytes_read);
-        }
-    }
-
-    #[test]
-    fn a_cancelled_load_stops() {
-        let progress = Progress::default();
-        progress.cancel();
-        let error = read_within(io::repeat(1), 0, LIMIT, &progress).unwrap_err();
-        assert_eq!(error.to_string(), "cancelled");
+        let mut endless = io::repeat(1).take(u64::MAX);
+        let error = read_within(&mut endless, LIMIT).unwrap_err();
+        assert_eq!(error.to_string(), "more than 3 MiB of input; split it");
+        assert_eq!(u64::MAX - endless.limit(), LIMIT as u64 + 1);
     }
 }
