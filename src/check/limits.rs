@@ -20,13 +20,6 @@ impl Judge {
         }
     }
 
-    /// Its limits, as far as they are narrower than other judges'.
-    pub const fn describe_limits(self) -> &'static str {
-        match self {
-            Self::Spoj => "SPOJ's limits (at least 2×2, both corners 0)",
-        }
-    }
-
     pub const fn limits(self) -> Limits {
         match self {
             Self::Spoj => Limits::SPOJ,

@@ -20,7 +20,7 @@ mod table;
 mod tests;
 mod watch;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use class::Class;
 pub use diagnose::{Finding, Mistake};
@@ -36,7 +36,7 @@ pub use run::{Cancel, Executable, Feed, Interrupt, Spec, Target};
 pub use table::{Given, UserTable};
 pub use watch::{Watcher, watch};
 
-use self::diagnose::{Clock, Diagnoser};
+use self::diagnose::Diagnoser;
 use crate::model::{Grid, Size};
 
 /// A larger grid that passed is not kept for the diagnosis, which bounds its memory.
@@ -78,7 +78,7 @@ pub fn check(
 ) -> Result<CheckReport, CheckError> {
     progress(Phase::Building);
     let mut program = Executable::build(spec, cancel)?;
-    let result = check_program(&mut program, settings, &Instant::now, progress)?;
+    let result = check_program(&mut program, settings, progress)?;
     Ok(CheckReport {
         result,
         seed: settings.seed,
@@ -92,7 +92,6 @@ pub fn check(
 fn check_program(
     program: &mut dyn Program,
     settings: &Settings,
-    clock: Clock,
     progress: &dyn Fn(Phase),
 ) -> Result<CheckResult, CheckError> {
     let grids = suite::grids(settings.seed, &settings.limits, settings.first.as_ref());
@@ -106,7 +105,7 @@ fn check_program(
             seen = Observation::of(program, &grid)?;
         }
         if !seen.is_right() {
-            let diagnoser = Diagnoser { settings, clock, progress, passed: &passed };
+            let diagnoser = Diagnoser { settings, progress, passed: &passed };
             let finding = diagnoser.diagnose(program, seen)?;
             return Ok(CheckResult { cases: done + 1, finding: Some(finding) });
         }

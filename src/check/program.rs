@@ -1,5 +1,7 @@
 //! The `Program` trait, which is all that a check needs of the thing that it tests.
 
+use std::time::Duration;
+
 use super::CheckError;
 use crate::model::Grid;
 
@@ -49,8 +51,7 @@ pub struct RunResult {
     pub stdout: String,
     /// Of a function, all that it printed.
     pub stderr: String,
-    /// After a crash, whether it gave a line of the user's file.
-    pub has_source_line: bool,
+    pub elapsed: Duration,
     /// After a time-out, whether it had used little CPU time.
     pub was_idle: bool,
 }
@@ -61,7 +62,7 @@ impl From<Reply> for RunResult {
             reply,
             stdout: String::new(),
             stderr: String::new(),
-            has_source_line: false,
+            elapsed: Duration::ZERO,
             was_idle: false,
         }
     }

@@ -2,28 +2,6 @@
 
 use crate::model::{Grid, Pos, Size};
 
-/// The part of `grid` from `corner` to the goal.
-pub fn part_from(grid: &Grid, corner: Pos) -> Grid {
-    let size = grid.size();
-    grid.window(corner, size.at_most(size.rows() - corner.row, size.cols() - corner.col))
-}
-
-/// `grid` made as large as `size`. A path of zeros leads from its goal to the new one, and the
-/// other new cells are `wall`, so that with a costly wall the answer stays the same.
-pub fn extended(grid: &Grid, size: Size, wall: i32) -> Grid {
-    let old_goal = grid.size().goal();
-    let last_row = size.goal().row;
-    Grid::from_fn(size, |pos| {
-        if grid.size().contains(pos) {
-            grid.get(pos)
-        } else if pos.col == old_goal.col || (pos.row == last_row && pos.col > old_goal.col) {
-            0
-        } else {
-            wall
-        }
-    })
-}
-
 /// `grid` between two more columns of `wall`, which hold a start and a goal of 0.
 pub fn framed(grid: &Grid, wall: i32) -> Option<Grid> {
     let size = Size::new(grid.size().rows(), grid.size().cols() + 2).ok()?;

@@ -25,7 +25,7 @@ fn assert_verdicts(tool: &str, lang: &str, extension: &str) {
         assert_eq!(report["verdict"], "passed", "{method}: {report}");
     }
     assert_eq!(check("forward", lang, extension, "120")["verdict"], "wrong");
-    assert_eq!(check("blank", lang, extension, "120")["clues"][0]["kind"], "constant");
+    assert_eq!(check("blank", lang, extension, "120")["verdict"], "wrong");
     assert_eq!(check("recursion", lang, extension, "1")["verdict"], "timeout");
 }
 

@@ -1,7 +1,6 @@
 //! All that a check found out about a program that failed.
 
-use super::{Clue, Growth, Mistake, OutputFault, Shrunk, WithinJudge};
-use crate::check::table::TableRows;
+use super::{Clue, Growth, Mistake, OutputFault, WithinSpoj};
 use crate::check::{Observation, PrintedTable, Verdict};
 use crate::model::Grid;
 
@@ -9,7 +8,8 @@ use crate::model::Grid;
 pub struct Finding {
     /// The failure that tells most, after shrinking.
     pub failure: Observation,
-    pub shrunk: Shrunk,
+    /// Whether `--shrink-time` ran out.
+    pub is_cut_short: bool,
     /// What accounts for `failure`.
     pub mistake: Option<Mistake>,
     /// Present where a slip and a wrong method are in one program.
@@ -20,15 +20,12 @@ pub struct Finding {
     pub output_fault: Option<OutputFault>,
     /// The table that the program printed for the failing grid.
     pub printed: Option<PrintedTable>,
-    /// After a wrong answer, its answer on the part of the grid from each cell on.
-    pub part_answers: Option<TableRows>,
     /// Present after a time-out on a large grid.
     pub growth: Option<Growth>,
     /// The grids that the same process has to run first, if the grid alone does not fail.
     pub earlier: Vec<Grid>,
-    pub within_judge: Option<WithinJudge>,
-    /// Whether any experiment got the right answer, which shows that it can read its input.
-    pub was_ever_right: bool,
+    /// Present if it fails outside SPOJ's limits, and may have been written for them.
+    pub within_spoj: Option<WithinSpoj>,
 }
 
 #[derive(Debug)]
@@ -39,20 +36,18 @@ pub struct SecondFailure {
 
 impl Finding {
     /// A failure of which nothing more is known.
-    pub fn new(failure: Observation, shrunk: Shrunk) -> Self {
+    pub fn new(failure: Observation) -> Self {
         Self {
             failure,
-            shrunk,
+            is_cut_short: false,
             mistake: None,
             also: None,
             clues: Vec::new(),
             output_fault: None,
             printed: None,
-            part_answers: None,
             growth: None,
             earlier: Vec::new(),
-            within_judge: None,
-            was_ever_right: false,
+            within_spoj: None,
         }
     }
 

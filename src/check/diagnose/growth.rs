@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::recorder::Recorder;
-use crate::check::{CheckError, Limits, Observation, Phase, Settings, Verdict};
+use super::{Finding, Mistake};
+use crate::check::{CheckError, Limits, Observation, Phase, Program, Settings, Verdict};
 use crate::model::{Grid, Pos, Size};
 
 /// Up to this side the sizes rise by one, which multiplies the routes by nearly 4.
@@ -13,57 +14,55 @@ const MAX_LAST_STEP: u32 = 16;
 /// A thin grid has this many times fewer routes than the slow one, at least.
 const MIN_ROUTE_RATIO: f64 = 100.0;
 
-/// Times on ever larger corners of one grid.
+/// The times on ever larger corners of one grid, as far as they finished.
 #[derive(Clone, Debug)]
 pub struct Growth {
     pub finished: Vec<(Size, Duration)>,
-    /// When the run on the next size was stopped.
-    stopped_after: Duration,
 }
 
 /// Finds the smallest corner of the grid that takes too long. Going up from small sizes costs one
-/// time-out, where shrinking would cost one for each step. `None` if the time for it ran out.
-pub fn measure(
-    recorder: &mut Recorder,
-    failure: &Observation,
+/// time-out, where shrinking would cost one for each step.
+pub fn study(
+    program: &mut dyn Program,
+    mut failure: Observation,
     settings: &Settings,
     progress: &dyn Fn(Phase),
-) -> Result<Option<(Observation, Growth)>, CheckError> {
+) -> Result<Finding, CheckError> {
     let started = Instant::now();
-    let whole = failure.grid.size();
-    let mut finished = Vec::new();
+    let mut recorder = Recorder::new(program, &failure, &[]);
+    let mut growth = Growth { finished: Vec::new() };
     let mut side = settings.limits.min_side;
-    while started.elapsed() < settings.shrink_time {
-        let size = whole.at_most(side, side);
+    loop {
+        if started.elapsed() >= settings.shrink_time {
+            return Ok(Finding { is_cut_short: true, ..Finding::new(failure) });
+        }
+        let size = failure.grid.size().at_most(side, side);
         progress(Phase::Shrinking(size));
         let corner = settings.limits.with_allowed_values(&failure.grid.window(Pos::START, size));
-        let run_started = recorder.now();
-        let seen = recorder.run(&corner)?;
-        let elapsed = recorder.now() - run_started;
-        recorder.record(seen.clone());
+        let Some(seen) = recorder.observe(&corner)? else { break };
         if seen.verdict() == Verdict::Timeout {
-            return Ok(Some((seen, Growth { finished, stopped_after: elapsed })));
+            failure = seen.clone();
+            break;
         }
-        if size == whole {
-            // It is on the edge of the limit, and has now just made it.
-            return Ok(Some((failure.clone(), Growth { finished, stopped_after: elapsed })));
-        }
-        finished.push((size, elapsed));
+        growth.finished.push((size, seen.run.elapsed));
         side += if side < FINE_SIDES { 1 } else { side / 3 };
     }
-    Ok(None)
+    progress(Phase::Naming);
+    let follows_routes = growth.follows_routes(&mut recorder, &failure, &settings.limits)?;
+    let mistake = follows_routes.then_some(Mistake::NoMemo);
+    Ok(Finding { mistake, growth: Some(growth), ..Finding::new(failure) })
 }
 
 impl Growth {
     /// Whether the program is right, in a time that follows the routes and not the cells.
-    pub fn follows_routes(
+    fn follows_routes(
         &self,
         recorder: &mut Recorder,
-        slow: &Grid,
+        slow: &Observation,
         limits: &Limits,
     ) -> Result<bool, CheckError> {
-        let thin_grids = thin_grids(slow, limits);
-        if !self.is_gradual() || !self.is_exponential() || thin_grids.is_empty() {
+        let thin_grids = thin_grids(&slow.grid, limits);
+        if !self.is_gradual(slow.run.elapsed) || !self.is_exponential() || thin_grids.is_empty() {
             return Ok(false);
         }
         for grid in &thin_grids {
@@ -71,14 +70,14 @@ impl Growth {
         }
         Ok(recorder.observations().iter().all(|seen| match seen.verdict() {
             Verdict::Passed => true,
-            Verdict::Timeout => seen.grid.size().route_count() >= slow.size().route_count(),
+            Verdict::Timeout => seen.grid.size().route_count() >= slow.grid.size().route_count(),
             Verdict::Wrong | Verdict::Crash | Verdict::BadOutput => false,
         }))
     }
 
     /// A loop that never ends shows as a jump instead.
-    fn is_gradual(&self) -> bool {
-        self.finished.last().is_some_and(|&(_, last)| last * MAX_LAST_STEP >= self.stopped_after)
+    fn is_gradual(&self, timeout: Duration) -> bool {
+        self.finished.last().is_some_and(|&(_, last)| last * MAX_LAST_STEP >= timeout)
     }
 
     /// Whether over the last two steps the time grew at least as the square root of the routes.

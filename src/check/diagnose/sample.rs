@@ -8,8 +8,6 @@ use crate::model::{Grid, Move, Pos, SeededRng, Size, WrongMethod, answer};
 /// How far from 0 the values go. Narrow values make ties, and wide ones rule out agreement by
 /// chance.
 const REACHES: [i32; 8] = [1, 3, 9, 9, 99, 99, 999, 999];
-/// A few in a hundred small grids are traps, where the limits leave room for one.
-const TRAP_DRAWS: usize = 200;
 
 /// How the values of a grid are spread.
 #[derive(Clone, Copy)]
@@ -53,51 +51,17 @@ impl Sampler {
         self.rng.below(bound)
     }
 
-    pub fn one_in(&mut self, chances: usize) -> bool {
+    fn one_in(&mut self, chances: usize) -> bool {
         self.below(chances) == 0
     }
 
-    pub fn choose<T: Clone>(&mut self, choices: &[T]) -> T {
+    fn choose<T: Clone>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())].clone()
     }
 
     pub fn small(&mut self) -> Grid {
         let max_side = self.choose(&[3, 5, 7]);
         self.with_sides(1..=max_side)
-    }
-
-    /// A grid on which the forward method fails, if one turns up. It is right on most grids, so a
-    /// program built on it could otherwise pass for one with only a slip.
-    pub fn trap(&mut self) -> Grid {
-        for _ in 0..TRAP_DRAWS {
-            let grid = self.with_sides(4..=6);
-            if is_trap(&grid) {
-                return grid;
-            }
-        }
-        self.small()
-    }
-
-    /// A grid with one route that needs only 1, among tempting others. No answer can be a little
-    /// too low on it, and a bad choice of route is too high.
-    pub fn free_route(&mut self) -> Grid {
-        let size = self.limits.draw_size(3..=6, &mut self.rng);
-        let route = self.route(size);
-        let values = self.limits.values_within(99);
-        let grid = Grid::from_fn(size, |pos| {
-            if route[pos.diagonal()] == pos { 0 } else { self.rng.value(values.clone()) }
-        });
-        self.limits.with_allowed_values(&grid)
-    }
-
-    /// A grid whose routes all go through the same dips and gains. No choice of route is bad on
-    /// it, and a gain that counts too early is too low.
-    pub fn dips(&mut self) -> Grid {
-        let size = self.limits.draw_size(1..=5, &mut self.rng);
-        let values = self.limits.values_within(99);
-        let diagonals = 0..=size.goal().diagonal();
-        let levels: Vec<_> = diagonals.map(|_| self.rng.value(values.clone())).collect();
-        self.limits.with_allowed_values(&Grid::from_fn(size, |pos| levels[pos.diagonal()]))
     }
 
     pub fn with_sides(&mut self, sides: RangeInclusive<usize>) -> Grid {

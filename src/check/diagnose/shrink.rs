@@ -3,23 +3,20 @@
 use std::iter::successors;
 use std::time::Instant;
 
-use super::recorder::{Budget, QUICK_CELLS, Recorder};
-use crate::check::{CheckError, Observation, Phase, Settings, reshape};
+use super::Finding;
+use super::recorder::{QUICK_CELLS, Recorder};
+use crate::check::{CheckError, Observation, Phase, Settings, Verdict, reshape};
 use crate::model::{Axis, Grid, Pos};
 
-/// The share of a passing check's work, in percent, that goes on shrinking a larger grid.
-const BUDGET: u64 = 70;
 /// A grid this small will be worked through by hand, so it is worth every step.
-const READABLE_CELLS: usize = 30;
-
-/// Why shrinking ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shrunk {
-    Fully,
-    /// Further steps would have cost more than they help.
-    Partly,
-    OutOfTime,
-}
+pub const READABLE_CELLS: usize = 30;
+/// The work that may go on a larger grid. It is counted and not timed, so that a seed repeats its
+/// report. The unit is one cell, and a run costs more where it needs a new process.
+const MAX_WORK: usize = 300_000;
+const CALL_COST: usize = 100;
+const PROCESS_COST: usize = 5_000;
+/// Each of these keeps the user waiting.
+const MAX_TIMEOUTS: usize = 4;
 
 /// The smallest failure found among those that `is_alike`.
 pub fn shrink(
@@ -28,7 +25,7 @@ pub fn shrink(
     is_alike: &dyn Fn(&Observation) -> bool,
     settings: &Settings,
     progress: &dyn Fn(Phase),
-) -> Result<(Observation, Shrunk), CheckError> {
+) -> Result<Finding, CheckError> {
     let mut shrinker = Shrinker {
         recorder,
         progress,
@@ -36,18 +33,21 @@ pub fn shrink(
         settings,
         simplest: settings.limits.simplest_value(),
         started: Instant::now(),
-        budget: None,
+        work_left: usize::MAX,
+        timeouts: 0,
         best: failure,
     };
-    match shrinker.run() {
-        Ok(()) => Ok((shrinker.best, Shrunk::Fully)),
-        Err(ShrinkStop::Early(shrunk)) => Ok((shrinker.best, shrunk)),
-        Err(ShrinkStop::Failed(error)) => Err(error),
-    }
+    let is_cut_short = match shrinker.run() {
+        Ok(()) | Err(ShrinkStop::TooCostly) => false,
+        Err(ShrinkStop::OutOfTime) => true,
+        Err(ShrinkStop::Failed(error)) => return Err(error),
+    };
+    Ok(Finding { is_cut_short, ..Finding::new(shrinker.best) })
 }
 
 enum ShrinkStop {
-    Early(Shrunk),
+    TooCostly,
+    OutOfTime,
     Failed(CheckError),
 }
 
@@ -59,15 +59,15 @@ struct Shrinker<'a, 'r> {
     /// What the values shrink towards.
     simplest: i32,
     started: Instant,
-    /// `None` during the first few steps, which gain the most.
-    budget: Option<Budget>,
+    /// Not limited during the first few steps, which gain the most.
+    work_left: usize,
+    timeouts: usize,
     best: Observation,
 }
 
 impl Shrinker<'_, '_> {
     /// Each kind of step can make room for another, so they repeat until none helps.
     fn run(&mut self) -> Result<(), ShrinkStop> {
-        let budget = self.recorder.budget(BUDGET);
         // Where only the size matters, or only the size of the answer, these make all lines alike,
         // and so save trying each.
         let is_constant = self.attempt(self.mapped(|_| self.simplest))?;
@@ -78,7 +78,7 @@ impl Shrinker<'_, '_> {
             self.trim(Axis::Row)?;
             self.trim(Axis::Col)?;
         }
-        self.budget = Some(budget);
+        self.work_left = MAX_WORK;
         loop {
             let before = self.grid().clone();
             self.drop_lines(Axis::Row)?;
@@ -167,12 +167,11 @@ impl Shrinker<'_, '_> {
     /// Keeps `grid`, and says so, if it is another one and fails alike.
     fn attempt(&mut self, grid: Grid) -> Result<bool, ShrinkStop> {
         if self.started.elapsed() >= self.settings.shrink_time {
-            return Err(ShrinkStop::Early(Shrunk::OutOfTime));
+            return Err(ShrinkStop::OutOfTime);
         }
-        let is_spent = self.budget.is_some_and(|budget| !self.recorder.is_within(budget));
-        let is_readable = self.grid().size().cells() <= READABLE_CELLS;
-        if (is_spent && !is_readable) || !self.recorder.has_timeouts_left() {
-            return Err(ShrinkStop::Early(Shrunk::Partly));
+        let is_readable = self.best.cells() <= READABLE_CELLS;
+        if (self.work_left == 0 && !is_readable) || self.timeouts == MAX_TIMEOUTS {
+            return Err(ShrinkStop::TooCostly);
         }
         let limits = &self.settings.limits;
         let grid = limits.with_allowed_values(&grid);
@@ -180,12 +179,18 @@ impl Shrinker<'_, '_> {
             return Ok(false);
         }
         (self.progress)(Phase::Shrinking(self.best.grid.size()));
-        let seen = self.recorder.observe(&grid).map_err(ShrinkStop::Failed)?;
-        let Some(failure) = seen.filter(|seen| !seen.is_right() && (self.is_alike)(seen)) else {
+        let has_cheap_runs = self.recorder.has_cheap_runs();
+        let Some(seen) = self.recorder.observe(&grid).map_err(ShrinkStop::Failed)? else {
             return Ok(false);
         };
-        self.best = failure.clone();
-        Ok(true)
+        let cost = if has_cheap_runs && seen.got().is_some() { CALL_COST } else { PROCESS_COST };
+        self.work_left = self.work_left.saturating_sub(cost + seen.cells());
+        self.timeouts += usize::from(seen.verdict() == Verdict::Timeout);
+        let fails_alike = !seen.is_right() && (self.is_alike)(seen);
+        if fails_alike {
+            self.best = seen.clone();
+        }
+        Ok(fails_alike)
     }
 
     fn grid(&self) -> &Grid {

@@ -96,7 +96,7 @@ impl PrintedTable {
                 "Every cell is right, but it gives another entry. The answer is dp[0][0]."
             }
             Comparison::Correct { takes_other_cell: false } => {
-                "Every cell is right, so look at what it gives in the end. The answer is dp[0][0]."
+                "Every cell is right, but it gives something else. The answer is dp[0][0]."
             }
         };
         TableAccount { text: text.into(), formula: None, remark: None }

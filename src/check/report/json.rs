@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::CheckReport;
-use crate::check::diagnose::WithinJudge;
-use crate::check::{Finding, Mistake, Observation};
+use crate::check::diagnose::WithinSpoj;
+use crate::check::{Finding, Judge, Mistake, Observation, Verdict};
 use crate::model::{Grid, Pos, Solution};
 
 type JsonRows<T> = Vec<Vec<T>>;
@@ -34,8 +34,8 @@ struct JsonFinding {
     #[serde(flatten)]
     failure: JsonFailure,
     clues: Vec<JsonClue>,
-    #[serde(flatten)]
-    tables: Option<JsonTables>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dp: Option<JsonRows<i64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     printed_dp: Option<JsonRows<Option<i64>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,12 +70,6 @@ struct JsonClue {
     text: String,
 }
 
-#[derive(Serialize)]
-struct JsonTables {
-    dp: JsonRows<i64>,
-    your_dp: JsonRows<Option<i64>>,
-}
-
 pub fn of_report(report: &CheckReport, file: Option<&str>) -> serde_json::Result<String> {
     serde_json::to_string(&JsonReport {
         file,
@@ -95,30 +89,25 @@ impl JsonFinding {
     fn new(finding: &Finding) -> Self {
         let clues =
             finding.clues.iter().map(|clue| JsonClue { kind: clue.kind(), text: clue.text() });
-        let within = finding.within_judge.as_ref();
+        let (passes_within, fails_within) = match &finding.within_spoj {
+            None => (None, None),
+            Some(WithinSpoj::Passes) => (Some(Judge::Spoj.name()), None),
+            Some(WithinSpoj::Fails(failure)) => {
+                let JsonFailure { grid, expected, got, .. } = JsonFailure::new(failure, None);
+                (None, Some(JsonJudgeFailure { judge: Judge::Spoj.name(), grid, expected, got }))
+            }
+        };
+        let is_wrong = finding.verdict() == Verdict::Wrong;
         Self {
             failure: JsonFailure::new(&finding.failure, finding.mistake),
             clues: clues.collect(),
-            tables: finding
-                .part_answers
-                .clone()
-                .map(|your_dp| JsonTables { dp: right_table(&finding.failure.grid), your_dp }),
+            dp: is_wrong.then(|| right_table(&finding.failure.grid)),
             printed_dp: finding.printed.as_ref().map(|printed| printed.table.rows()),
             also: finding.also.as_ref().map(|also| JsonFailure::new(&also.failure, also.mistake)),
             earlier_grids: finding.earlier.iter().map(|grid| grid.rows().collect()).collect(),
-            passes_within: within
-                .filter(|within| within.failure.is_none())
-                .map(|within| within.judge.name()),
-            fails_within: within.and_then(JsonJudgeFailure::new),
+            passes_within,
+            fails_within,
         }
-    }
-}
-
-impl JsonJudgeFailure {
-    fn new(within: &WithinJudge) -> Option<Self> {
-        let JsonFailure { grid, expected, got, .. } =
-            JsonFailure::new(within.failure.as_ref()?, None);
-        Some(Self { judge: within.judge.name(), grid, expected, got })
     }
 }
 

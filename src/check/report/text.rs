@@ -1,7 +1,7 @@
 //! The report as paragraphs, with what helps most first. It usually fits 24 lines.
 
 use super::{CheckReport, evidence, grid_in_brief, paragraph, wrapped};
-use crate::check::diagnose::{Clue, OutputFault, QUICK_CELLS, SecondFailure, Shrunk, WithinJudge};
+use crate::check::diagnose::{OutputFault, QUICK_CELLS, SecondFailure, WithinSpoj};
 use crate::check::{Feed, Finding, Limits, Mistake, Observation, Reply, Verdict, excerpt};
 use crate::text;
 
@@ -10,8 +10,7 @@ const SHOWN_CLUES: usize = 2;
 const DEBUG_OUTPUT_LINES: usize = 3;
 /// A program that got past grids of this size can read its input.
 const ECHOED_CELLS: usize = 9;
-const TIMEOUT_ADVICE: &str = "A table takes one step for each cell. Look for a loop that never ends, \
-    or a search that tries every route or every start. --timeout allows more time.";
+const TIMEOUT_ADVICE: &str = "--timeout allows more time.";
 /// Printing this many bytes takes a noticeable share of the time allowed.
 const MIN_FLOOD_BYTES: usize = 100_000;
 const FLOOD_ADVICE: &str =
@@ -22,8 +21,6 @@ const TABLE_ADVICE: &str =
     "If it fills a dp table, print that and check again to see the first wrong cell.";
 const UNREAD_TABLE_ADVICE: &str = "No dp table was found in what it printed. To see the first wrong \
     cell, print one at the end: only its numbers, a row a line.";
-const FIRST_GRID_ADVICE: &str = "That was the first grid, so see that the program reads its stdin in \
-    this form and prints the answer.";
 
 impl CheckReport {
     pub fn text(&self) -> String {
@@ -50,13 +47,13 @@ impl CheckReport {
         let paragraphs = [
             paragraph([
                 Some(wrapped("", &self.headline(finding))),
-                finding.within_judge.as_ref().map(within_judge),
+                finding.within_spoj.as_ref().map(within_spoj),
                 finding.output_fault.map(|fault| wrapped("", self.output_advice(fault))),
             ]),
             explanation,
             paragraph([diagnosis(finding), finding.also.as_ref().map(second_failure)]),
             self.evidence(finding),
-            paragraph([self.input(finding), self.input_advice(finding), debug_output]),
+            paragraph([self.input(finding), debug_output]),
             Some(wrapped("", &self.summary(finding))),
         ];
         paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
@@ -124,23 +121,14 @@ impl CheckReport {
 
     /// A program that expects another form fails in ways that no grid explains.
     fn input(&self, finding: &Finding) -> Option<String> {
-        let Feed::Stdin(form) = &self.feed else {
-            return None;
-        };
         let grid = &finding.failure.grid;
-        let reads_it = finding.verdict() == Verdict::Wrong && finding.was_ever_right;
-        if grid.size().cells() > ECHOED_CELLS || reads_it || is_explained(finding) {
+        let has_read_one = finding.verdict() == Verdict::Wrong && self.result.cases > 1;
+        let is_call = matches!(self.feed, Feed::Call(_));
+        if is_call || grid.size().cells() > ECHOED_CELLS || has_read_one || is_explained(finding) {
             return None;
         }
-        let name = form.name();
         let input = excerpt::start(&String::from_utf8_lossy(&self.feed.input(grid)));
-        Some(format!("Its stdin, in the form `{name}` (--format chooses another):\n{input}"))
-    }
-
-    fn input_advice(&self, finding: &Finding) -> Option<String> {
-        let unexplained =
-            self.result.cases == 1 && !is_explained(finding) && !finding.was_ever_right;
-        (unexplained && self.feed == Feed::stdin(None)).then(|| wrapped("", FIRST_GRID_ADVICE))
+        Some(format!("Its stdin (--format chooses another form):\n{input}"))
     }
 
     fn evidence(&self, finding: &Finding) -> Option<String> {
@@ -177,7 +165,7 @@ impl CheckReport {
         if would_gain_from_table(finding) {
             lines.push(self.table_advice(&finding.failure).to_owned());
         }
-        if finding.shrunk == Shrunk::OutOfTime {
+        if finding.is_cut_short {
             lines.push("The grid was shrunk until --shrink-time ran out.".to_owned());
         }
         lines.push(format!("Repeat with --seed {}.", self.seed));
@@ -205,13 +193,15 @@ fn is_too_slow(failure: &Observation) -> bool {
     failure.verdict() == Verdict::Timeout && failure.grid.size().cells() > QUICK_CELLS
 }
 
-fn within_judge(WithinJudge { judge, failure }: &WithinJudge) -> String {
-    let limits = judge.describe_limits();
-    let fact = match failure {
-        Some(failure) => format!("It fails within {limits} too. {}", in_brief(failure)),
-        None => format!("It fails only outside {limits}."),
+fn within_spoj(within: &WithinSpoj) -> String {
+    let limits = "SPOJ's limits (2 to 500 a side, both corners 0)";
+    let fact = match within {
+        WithinSpoj::Fails(failure) => {
+            format!("It fails within {limits} too. {}", in_brief(failure))
+        }
+        WithinSpoj::Passes => format!("It fails only outside {limits}."),
     };
-    wrapped("", &format!("{fact} If that is your judge, add --judge {}.", judge.name()))
+    wrapped("", &format!("{fact} If that is your judge, add --judge spoj."))
 }
 
 /// A name says more than any clue, and so does a table that can be held against the right one.
@@ -224,8 +214,7 @@ fn diagnosis(finding: &Finding) -> Option<String> {
     if finding.printed.as_ref().is_some_and(|printed| printed.as_dp().is_some()) {
         return None;
     }
-    let is_new = |clue: &&Clue| !finding.clues.iter().any(|other| other.covers(**clue));
-    let shown = finding.clues.iter().filter(is_new).take(SHOWN_CLUES);
+    let shown = finding.clues.iter().take(SHOWN_CLUES);
     let advice = timeout_advice(&finding.failure).map(|advice| wrapped("", advice));
     paragraph(shown.map(|clue| Some(wrapped("Clue: ", &clue.text()))).chain([advice]))
 }

@@ -57,15 +57,6 @@ impl StdinLayout {
         form
     }
 
-    pub fn name(self) -> String {
-        let form = self.form().name();
-        match self {
-            Self::Plain(_) => form.into(),
-            Self::OneLine(_) => format!("{form}, values on one line"),
-            Self::SizesApart(_) => format!("{form}, sizes on two lines"),
-        }
-    }
-
     /// What comes in which order, in words.
     pub fn describe(self) -> String {
         let count = if self.form() == Form::Multi { "a count, then " } else { "" };

@@ -52,9 +52,9 @@ impl ProgramRunner {
         if let Feed::Call(function) = &self.feed {
             return self.call(function.clone(), &input);
         }
-        let ChildOutput { stop, stdout, stderr } = self.run_main(&input)?;
+        let ChildOutput { stop, stdout, stderr, elapsed } = self.run_main(&input)?;
         let run = RunResult { stderr: self.with_user_paths(stderr), ..read_answer(&stdout).into() };
-        self.ended(RunResult { stdout, ..run }, &stop)
+        self.ended(RunResult { stdout, elapsed, ..run }, &stop)
     }
 
     fn run_main(&mut self, input: &[u8]) -> Result<ChildOutput, CheckError> {
@@ -70,8 +70,8 @@ impl ProgramRunner {
     /// What the function returned takes the place of stdout, and all that it printed of stderr.
     fn call(&mut self, function: String, request: &[u8]) -> Result<RunResult, CheckError> {
         let output = self.ask_driver(&self.launch.clone(), request)?;
-        let run =
-            RunResult { stderr: self.with_user_paths(output.stdout), ..Reply::Unreadable.into() };
+        let stderr = self.with_user_paths(output.stdout);
+        let run = RunResult { stderr, elapsed: output.elapsed, ..Reply::Unreadable.into() };
         let StopReason::Message(message) = &output.stop else {
             return self.ended(run, &output.stop);
         };
@@ -125,12 +125,11 @@ impl ProgramRunner {
 
     fn crashed(&self, mut run: RunResult, status: ExitStatus) -> RunResult {
         let mut how = process::describe(status);
-        if let Some(build) = &self.build {
-            run.has_source_line = build.names_a_line(&run.stderr);
-            if let Some(explained) = build.explain_crash(&mut run.stderr) {
-                // It was read from what the program printed, so it could be anything.
-                how = printable(&explained);
-            }
+        if let Some(build) = &self.build
+            && let Some(explained) = build.explain_crash(&mut run.stderr)
+        {
+            // It was read from what the program printed, so it could be anything.
+            how = printable(&explained);
         }
         RunResult { reply: Reply::Crash(how), ..run }
     }

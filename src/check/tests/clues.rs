@@ -2,7 +2,7 @@
 
 use super::solutions::{Solver, from_corner, greedy, last};
 use super::*;
-use crate::check::diagnose::{Clue, Condition};
+use crate::check::diagnose::Clue;
 
 fn cut(g: &Rows, rows: usize, cols: usize) -> Rows {
     g.iter().take(rows).map(|row| row.iter().take(cols).copied().collect()).collect()
@@ -13,34 +13,21 @@ fn as_bytes(g: &Rows) -> Rows {
 }
 
 #[test]
-fn the_first_clue_is_the_one_that_points_at_the_bug() {
-    let programs: [(&str, Solver); 9] = [
-        ("non-square", |g| backward(&cut(g, g[0].len(), g.len()))),
-        ("one-line", |g| if g.len() == 1 { backward(&cut(g, 1, 1)) } else { backward(g) }),
-        ("gains", |g| from_corner(g, last(g).abs() + 1)),
-        ("large-values", |g| backward(&as_bytes(g))),
-        ("large-grids", |g| backward(&cut(g, 10, 10))),
-        ("offset", |g| backward(g) + 2),
-        ("constant", |_| 1),
-        ("real-route", |g| greedy(g, |_, _| true)),
-        ("too-high", |g| backward(g) * 2 - 1),
+fn each_program_gets_the_clues_that_are_true_of_it() {
+    let programs: [(&[Clue], Solver); 7] = [
+        (&[Clue::NonSquare], |g| backward(&cut(g, g[0].len(), g.len()))),
+        (&[Clue::LargeValues(100)], |g| backward(&as_bytes(g))),
+        (&[Clue::LargeGrids(10)], |g| backward(&cut(g, 10, 10))),
+        (&[Clue::RealRoute], |g| greedy(g, |_, _| true)),
+        (&[Clue::Choice], |g| backward(g) + i64::from(route_count(g) > 1.0)),
+        (&[], |g| backward(g) + 2),
+        (&[], |g| from_corner(g, last(g).abs() + 1)),
     ];
-    for (kind, solver) in programs {
+    for (clues, solver) in programs {
         for seed in SEEDS {
-            let found = finding_in(solver, &seeded(seed)).expect(kind);
-            assert_eq!(kinds(&found).first(), Some(&kind), "seed {seed}");
+            assert_eq!(finding_in(solver, &seeded(seed)).unwrap().clues, clues, "seed {seed}");
         }
     }
-}
-
-#[test]
-fn a_bound_is_where_the_failures_start() {
-    let first_clue = |solver: Solver| finding_in(solver, &seeded(1)).unwrap().clues[0];
-    assert_eq!(first_clue(|g| backward(&cut(g, 10, 10))), Clue::Only(Condition::SidePast(10)));
-    let Clue::Only(Condition::ValuePast(reach)) = first_clue(|g| backward(&as_bytes(g))) else {
-        panic!("no bound on the values");
-    };
-    assert!((40..=127).contains(&reach), "{reach}");
 }
 
 #[test]
@@ -49,23 +36,16 @@ fn a_key_made_of_digits_fails_only_on_large_grids() {
     let found = finding_in_one_process(&seeded(1), |g, _| {
         Reply::Answer(memoized(g, &mut Memory::new(), key))
     });
-    let Clue::Only(Condition::SidePast(side)) = found.unwrap().clues[0] else {
-        panic!("no bound on the size");
-    };
     // The keys of (1,10) and (11,0) are the first to meet.
-    assert!((7..=11).contains(&side), "{side}");
+    assert_eq!(found.unwrap().clues[0], Clue::LargeGrids(10));
 }
 
 #[test]
 fn a_crash_gets_clues_too() {
-    let crash_if = |is_bad: fn(&Rows) -> bool| {
-        let reply = |g: &Rows| {
-            if is_bad(g) { Reply::Crash(String::new()) } else { Reply::Answer(backward(g)) }
-        };
-        kinds(&finding(&seeded(0), reply).unwrap())
-    };
-    assert_eq!(crash_if(|g| g.len() > g[0].len()), ["non-square", "several-rows"]);
-    assert_eq!(crash_if(|_| true), ["no-answer"]);
+    let found = finding(&seeded(0), |g| {
+        if g.len() > g[0].len() { Reply::Crash(String::new()) } else { Reply::Answer(backward(g)) }
+    });
+    assert_eq!(kinds(&found.unwrap()), ["non-square"]);
 }
 
 #[test]
@@ -76,18 +56,6 @@ fn a_program_that_does_not_repeat_itself_gets_no_other_clue() {
         Reply::Answer(backward(rows) + runs)
     });
     assert_eq!(kinds(&found.unwrap()), ["unsteady"]);
-}
-
-#[test]
-fn a_direction_has_to_survive_grids_that_invite_the_other() {
-    // Too low on nearly every grid, and too high only where it misses a route that costs nothing.
-    let mostly_low = |g: &Rows| {
-        let misses_free_route = backward(g) == 1 && route_count(g) > 5.0 && last(g) == 0;
-        if misses_free_route { greedy(g, |_, _| true) } else { (backward(g) / 2).max(1) }
-    };
-    for seed in SEEDS {
-        assert!(!kinds(&finding_in(mostly_low, &seeded(seed)).unwrap()).contains(&"too-low"));
-    }
 }
 
 #[test]

@@ -9,7 +9,6 @@ mod reports;
 mod search;
 mod solutions;
 
-use std::cell::Cell;
 use std::collections::HashMap;
 
 use self::solutions::{INFINITY, Rows, backward};
@@ -73,15 +72,13 @@ fn seeded(seed: u64) -> Settings {
     Settings { seed, ..within(30, 30, -1000, 1000) }
 }
 
-/// The clock stands still, so that a busy machine changes nothing.
-fn untimed(program: &mut impl Program, settings: &Settings) -> Option<Finding> {
-    let now = Instant::now();
-    check_program(program, settings, &|| now, &|_| {}).unwrap().finding
+fn checked(program: &mut impl Program, settings: &Settings) -> Option<Finding> {
+    check_program(program, settings, &|_| {}).unwrap().finding
 }
 
 /// Checks a program that gets a process for each grid, and so has the fewest experiments.
 fn finding(settings: &Settings, mut reply: impl FnMut(&Rows) -> Reply) -> Option<Finding> {
-    untimed(&mut FakeProgram::in_fresh_processes(|rows, _| reply(rows)), settings)
+    checked(&mut FakeProgram::in_fresh_processes(|rows, _| reply(rows)), settings)
 }
 
 fn finding_in(solver: impl Fn(&Rows) -> i64, settings: &Settings) -> Option<Finding> {
@@ -92,18 +89,29 @@ fn finding_in_one_process(
     settings: &Settings,
     reply: impl FnMut(&Rows, &mut Memory) -> Reply,
 ) -> Option<Finding> {
-    untimed(&mut FakeProgram::in_one_process(reply), settings)
+    checked(&mut FakeProgram::in_one_process(reply), settings)
 }
 
-/// Checks a right program that takes so many `seconds` on a grid, and is stopped after two.
-fn finding_in_slow(settings: &Settings, seconds: impl Fn(&Rows) -> f64) -> Finding {
-    let now = Cell::new(Instant::now());
-    let reply = |rows: &Rows, _: &mut Memory| {
-        now.set(now.get() + Duration::from_secs_f64(seconds(rows).min(2.0)));
-        if seconds(rows) > 2.0 { Reply::Timeout } else { Reply::Answer(backward(rows)) }
-    };
-    let mut program = FakeProgram::in_one_process(reply);
-    check_program(&mut program, settings, &|| now.get(), &|_| {}).unwrap().finding.unwrap()
+/// A right program that takes so many seconds on a grid, and is stopped after two.
+struct SlowProgram(fn(&Rows) -> f64);
+
+impl Program for SlowProgram {
+    fn run(&mut self, grid: &Grid) -> Result<RunResult, CheckError> {
+        let rows = rows(grid);
+        let seconds = self.0(&rows);
+        let reply = if seconds > 2.0 { Reply::Timeout } else { Reply::Answer(backward(&rows)) };
+        Ok(RunResult { elapsed: Duration::from_secs_f64(seconds.min(2.0)), ..reply.into() })
+    }
+
+    fn restart(&mut self) {}
+
+    fn keeps_state(&self) -> bool {
+        true
+    }
+}
+
+fn finding_in_slow(settings: &Settings, seconds: fn(&Rows) -> f64) -> Finding {
+    checked(&mut SlowProgram(seconds), settings).unwrap()
 }
 
 fn route_count(rows: &Rows) -> f64 {

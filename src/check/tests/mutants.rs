@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::mutation::{Mutation, TEMPLATES, Template};
 use super::solutions::{METHODS, family, last};
 use super::*;
-use crate::check::diagnose::{Clue, Condition, Pattern};
-use crate::model::{Axis, SeededRng};
+use crate::check::diagnose::Clue;
+use crate::model::SeededRng;
 
 const SIDE: usize = 14;
 
@@ -57,53 +57,21 @@ fn route_needs(g: &Rows, i: usize, j: usize) -> HashSet<i64> {
 }
 
 fn is_clue_true(clue: Clue, run: &OracleRun) -> bool {
-    match clue {
-        Clue::Always(pattern) => follows(pattern, run),
-        Clue::Only(condition) => run.is_right() || meets(condition, run.grid),
-        Clue::Unsteady => false,
-    }
-}
-
-fn follows(pattern: Pattern, run: &OracleRun) -> bool {
-    let OracleRun { grid, right, .. } = *run;
-    let got = run.reply.answer();
-    match pattern {
-        Pattern::Constant(answer) => got == Some(answer),
-        Pattern::Offset(offset) => got == Some(right + offset),
-        Pattern::NoAnswer => got.is_none(),
-        Pattern::Negated => {
-            let negated = grid.iter().map(|row| row.iter().map(|value| -value).collect());
-            got == Some(backward(&negated.collect()))
-        }
-        Pattern::OneCell { sign } => {
-            grid.concat().len() > 1 || grid[0][0].signum() != i64::from(sign) || !run.is_right()
-        }
-        Pattern::TooLow => got.is_none_or(|got| got <= right),
-        Pattern::TooHigh => got.is_none_or(|got| got >= right),
-        Pattern::RealRoute => {
-            let has_too_many_routes = grid.len() + grid[0].len() > 10;
-            has_too_many_routes || got.is_none_or(|got| route_needs(grid, 0, 0).contains(&got))
-        }
-    }
-}
-
-fn meets(condition: Condition, grid: &Rows) -> bool {
+    let grid = run.grid;
     let rows = grid.len();
     let cols = grid[0].len();
-    let mut values = grid.iter().flatten();
-    match condition {
-        Condition::NonSquare => rows != cols,
-        Condition::OneLine => rows == 1 || cols == 1,
-        Condition::Choice => rows > 1 && cols > 1,
-        Condition::Goal => last(grid) != 0,
-        Condition::Start => grid[0][0] != 0,
-        Condition::Several(Axis::Row) => rows > 1,
-        Condition::Several(Axis::Col) => cols > 1,
-        Condition::SeveralCells => rows * cols > 1,
-        Condition::Gains => values.any(|&value| value > 0),
-        Condition::SidePast(side) => rows > side || cols > side,
-        Condition::ValuePast(reach) => values.any(|value| value.abs() > reach.into()),
-    }
+    let may_fail = match clue {
+        Clue::LargeGrids(side) => rows > side || cols > side,
+        Clue::LargeValues(reach) => grid.concat().iter().any(|value| value.abs() > reach.into()),
+        Clue::NonSquare => rows != cols,
+        Clue::Choice => rows > 1 && cols > 1,
+        Clue::RealRoute if rows + cols > 10 => true,
+        Clue::RealRoute => {
+            run.reply.answer().is_some_and(|got| route_needs(grid, 0, 0).contains(&got))
+        }
+        Clue::Unsteady => return false,
+    };
+    may_fail || run.is_right()
 }
 
 /// Whether the mutant is, on every grid, some program of the family. A method that was reported
@@ -154,10 +122,8 @@ fn untrue_claims(found: Option<&Finding>, runs: &[OracleRun]) -> Vec<String> {
     claims
 }
 
-/// Checks the mutants, asserts that nothing untrue is said, and that 9 in 10 get a name or a clue.
-fn assert_explained(mutants: impl Iterator<Item = (Template, Mutation)>) {
+fn assert_nothing_untrue(mutants: impl Iterator<Item = (Template, Mutation)>) {
     let grids = independent_grids();
-    let mut findings = Vec::new();
     let mut untrue = Vec::new();
     for (seed, (template, mutation)) in (0_u64..).zip(mutants) {
         let settings = Settings { seed, ..within(SIDE, SIDE, -1000, 1000) };
@@ -177,29 +143,22 @@ fn assert_explained(mutants: impl Iterator<Item = (Template, Mutation)>) {
         for claim in untrue_claims(found.as_ref(), &runs) {
             untrue.push(format!("{:?}: {claim}", mutation.changes));
         }
-        findings.extend(found);
     }
-    let failing = findings.len();
-    let named = findings.iter().filter(|found| found.mistake.is_some()).count();
-    let explained =
-        findings.iter().filter(|found| found.mistake.is_some() || !found.clues.is_empty()).count();
-    println!("{failing} mutants fail: {named} get a name, and {explained} a name or a clue");
     assert!(untrue.is_empty(), "{} untrue:\n{}", untrue.len(), untrue.join("\n"));
-    assert!(explained * 10 >= failing * 9, "only {explained} of {failing}");
 }
 
 #[test]
-fn every_single_change_is_explained_truly() {
-    assert_explained(TEMPLATES.into_iter().flat_map(|template| {
+fn nothing_untrue_is_said_of_any_single_change() {
+    assert_nothing_untrue(TEMPLATES.into_iter().flat_map(|template| {
         let changes = Mutation::changes_to(template).into_iter();
         changes.map(move |change| (template, Mutation::new(vec![change])))
     }));
 }
 
 #[test]
-fn seeded_pairs_of_changes_are_explained_truly() {
+fn nothing_untrue_is_said_of_seeded_pairs_of_changes() {
     let rng = &mut SeededRng::new(174);
-    assert_explained(TEMPLATES.into_iter().cycle().take(100).map(|template| {
+    assert_nothing_untrue(TEMPLATES.into_iter().cycle().take(100).map(|template| {
         let changes = Mutation::changes_to(template);
         let first = changes[rng.below(changes.len())];
         let second = changes[rng.below(changes.len())];

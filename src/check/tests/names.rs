@@ -3,7 +3,6 @@
 use super::search::assert_minimal;
 use super::solutions::{METHODS, SLIPS, Solver, family, forward, greedy, without_first};
 use super::*;
-use crate::check::diagnose::Shrunk;
 
 #[test]
 fn every_variant_of_a_family_gets_its_name_and_a_minimal_grid() {
@@ -14,7 +13,6 @@ fn every_variant_of_a_family_gets_its_name_and_a_minimal_grid() {
             let variant = format!("{family_name} {index}, seed {seed}");
             assert_eq!(name(&found), Some(family_name), "{variant}");
             assert!(found.also.is_none(), "{variant}");
-            assert_eq!(found.shrunk, Shrunk::Fully, "{variant}");
             assert!(found.failure.cells() <= 9, "{variant}: {:?}", found.failure.grid);
             assert_minimal(solver, &found.failure);
         }

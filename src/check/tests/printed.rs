@@ -25,7 +25,7 @@ impl Program for Printer {
 }
 
 fn found(print: Print) -> Finding {
-    untimed(&mut Printer(print), &within(8, 8, -99, 99)).unwrap()
+    checked(&mut Printer(print), &within(8, 8, -99, 99)).unwrap()
 }
 
 fn comparison(print: Print) -> Option<Comparison> {

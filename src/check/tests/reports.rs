@@ -99,14 +99,14 @@ fn a_time_out() {
 }
 
 #[test]
-fn json_has_the_clues_and_both_tables() {
+fn json_has_each_part_of_a_finding() {
     let solver = family("open-border", 0).remove(0);
     let open = parsed(finding_in_one_process(&seeded(1), |g, _| Reply::Answer(solver(g))).unwrap());
     assert_eq!((&open["grid"], &open["mistake"]), (&json!([[0, -1]]), &json!("open-border")));
-    assert_eq!((&open["dp"], &open["your_dp"]), (&json!([[2, 2]]), &json!([[1, 2]])));
-    let clues = open["clues"].as_array().unwrap();
-    let low = clues.iter().find(|clue| clue["kind"] == "too-low").unwrap();
-    assert!(low["text"].as_str().unwrap().contains("too low"));
+    assert_eq!(open["dp"], json!([[2, 2]]));
+    let clue = &parsed(found(|g| greedy(g, |_, _| true)))["clues"][0];
+    assert_eq!(clue["kind"], "real-route");
+    assert!(clue["text"].as_str().unwrap().contains("some route"));
 
     assert_eq!(parsed(leftover())["earlier_grids"], json!([[[-1]]]));
     assert_eq!(parsed(found(family("ends-ignored", 0).remove(0)))["passes_within"], "spoj");

@@ -2,7 +2,7 @@
 
 use super::solutions::{CORRECT, METHODS, family};
 use super::*;
-use crate::check::diagnose::Shrunk;
+use crate::check::diagnose::WithinSpoj;
 use crate::model::Axis;
 use crate::model::oracle::{EXAMPLE, grid};
 
@@ -73,7 +73,7 @@ fn with_no_time_to_shrink_the_first_failure_stands() {
     let first = Some(grid(EXAMPLE));
     let settings = Settings { shrink_time: Duration::ZERO, first, ..seeded(0) };
     let found = finding_in(|rows| backward(rows) + 1, &settings).unwrap();
-    assert_eq!((found.shrunk, found.failure.grid), (Shrunk::OutOfTime, grid(EXAMPLE)));
+    assert_eq!((found.is_cut_short, found.failure.grid), (true, grid(EXAMPLE)));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn every_method_is_caught_and_named_within_the_promises_of_spoj() {
     for method in METHODS {
         let found = finding_in(family(method, 0).pop().unwrap(), &spoj()).expect(method);
         assert_eq!(name(&found), Some(method));
-        assert!(found.within_judge.is_none());
+        assert!(found.within_spoj.is_none());
     }
 }
 
@@ -148,8 +148,8 @@ fn every_method_is_caught_and_named_within_the_promises_of_spoj() {
 fn a_program_is_told_if_it_fails_only_outside_the_promises_of_spoj() {
     for solver in family("ends-ignored", 0) {
         assert!(finding_in(&solver, &spoj()).is_none());
-        let within = finding_in(&solver, &seeded(0)).unwrap().within_judge.unwrap();
-        assert!(within.judge == Judge::Spoj && within.failure.is_none());
+        let within = finding_in(&solver, &seeded(0)).unwrap().within_spoj.unwrap();
+        assert!(matches!(within, WithinSpoj::Passes));
     }
 }
 
@@ -158,7 +158,7 @@ fn a_bug_beside_ignored_corners_is_shown_within_the_promises_of_spoj() {
     let solver = |rows: &Rows| backward(&solutions::without_first(rows)).min(50_000);
     let found = finding_in_one_process(&seeded(0), |rows, _| Reply::Answer(solver(rows))).unwrap();
     assert_eq!(found.failure.cells(), 1);
-    let failure = found.within_judge.unwrap().failure.unwrap();
+    let Some(WithinSpoj::Fails(failure)) = found.within_spoj else { panic!("{found:?}") };
     assert!(Limits::SPOJ.allows(&failure.grid), "{failure:?}");
     assert!(backward(&rows(&failure.grid)) > 50_000 && failure.got() == Some(50_000));
 }

@@ -43,20 +43,6 @@ fn the_verdicts_are_told_apart() {
 }
 
 #[test]
-fn only_a_failure_on_the_first_grid_casts_doubt_on_the_form() {
-    for (form, script, doubts) in [
-        ("sized", "echo 9", true),
-        ("multi", "echo 9", false),
-        ("sized", "read rows rest; echo $rows", false),
-    ] {
-        let flags = format!("{NO_TIME_LIMITS} --min 0 --format {form}");
-        let ran = TestDir::new().check(&flags, &["--", "sh", "-c", script]);
-        assert_says(&ran, 1, &["Wrong answer"]);
-        assert_eq!(ran.stdout.contains("That was the first grid"), doubts, "{ran:?}");
-    }
-}
-
-#[test]
 fn a_command_that_cannot_start_says_what_to_do() {
     let dir = TestDir::new();
     dir.write("a.py", "print(1)");

@@ -147,9 +147,10 @@ fn a_printed_table_stands_beside_the_right_one() {
 }
 
 #[test]
-fn a_crash_with_a_line_gets_no_clue() {
+fn a_crash_on_grids_that_are_not_square_says_so() {
     if has_tool("python3") {
-        let source = "def minPoints(grid):\n grid[1]\n WHOLE";
-        assert_eq!(json(&check_files("--json", &[("a.py", source)]))["clues"], json!([]));
+        let source = "def minPoints(grid):\n grid[len(grid[0]) - 1]\n WHOLE";
+        let ran = check_files("", &[("a.py", source)]);
+        assert_says(&ran, 1, &["IndexError", "line 2", "right on every square grid"]);
     }
 }

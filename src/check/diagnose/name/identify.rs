@@ -9,21 +9,21 @@ use crate::check::{CheckError, Observation, Settings};
 use crate::model::{Grid, Pos};
 
 /// The grids on which a suspect is tested, with how many of each kind.
-const PROBES: [(Probe, usize); 8] = [
-    (Probe::Exposing, 12),
-    (Probe::Unclamped, 12),
-    (Probe::Harmless, 4),
-    (Probe::Long, 4),
-    (Probe::Trap, 6),
-    (Probe::Ends { start_sign: 1, goal_sign: 1 }, 2),
-    (Probe::Ends { start_sign: -1, goal_sign: 1 }, 2),
-    (Probe::Ends { start_sign: 1, goal_sign: -1 }, 2),
+const TEST_GRIDS: [(GridKind, usize); 8] = [
+    (GridKind::Exposing, 12),
+    (GridKind::Unclamped, 12),
+    (GridKind::Harmless, 4),
+    (GridKind::Long, 4),
+    (GridKind::Trap, 6),
+    (GridKind::Ends { start_sign: 1, goal_sign: 1 }, 2),
+    (GridKind::Ends { start_sign: -1, goal_sign: 1 }, 2),
+    (GridKind::Ends { start_sign: 1, goal_sign: -1 }, 2),
 ];
 /// Where runs are cheap and grids small, there are this many times as many of each.
 const CHEAP_FACTOR: usize = 3;
 
 #[derive(Clone, Copy)]
-enum Probe {
+enum GridKind {
     /// The suspect is wrong on it.
     Exposing,
     /// The suspect is wrong on it, and answers more than the 1 that many programs fall back to.
@@ -38,12 +38,12 @@ enum Probe {
     Ends { start_sign: i32, goal_sign: i32 },
 }
 
-impl Probe {
+impl GridKind {
     const MIN_LONG_MOVES: usize = 10;
     const MAX_SHORT_MOVES: usize = 2;
     const MIN_END_VALUE: i32 = 6;
 
-    fn is(self, grid: &Grid, suspect: &Variant) -> bool {
+    fn includes(self, grid: &Grid, suspect: &Variant) -> bool {
         let goal = grid.size().goal();
         match self {
             Self::Exposing => suspect.is_exposed_by(grid),
@@ -67,7 +67,7 @@ pub fn identify(
     settings: &Settings,
 ) -> Result<Option<Mistake>, CheckError> {
     let suspects = [variant::methods(), variant::slips(), variant::fitted_to(failure)].concat();
-    let pool = Pool::new(Domain::All, Some(&failure.grid), settings);
+    let pool = Pool { domain: Domain::All, model: Some(&failure.grid), settings };
     Ok(confirm(recorder, suspects, pool)?.map(|variant| variant.mistake))
 }
 
@@ -79,7 +79,7 @@ pub fn hidden_method(
     let mut suspects = variant::methods();
     suspects.extend(variant::methods().into_iter().map(Variant::one_lower));
     for domain in [Domain::LosingEnds, Domain::ZeroEnds] {
-        let pool = Pool::new(domain, None, settings);
+        let pool = Pool { domain, model: None, settings };
         if let Some(method) = confirm(recorder, suspects.clone(), pool)? {
             return Ok(Some(method));
         }
@@ -95,55 +95,28 @@ pub fn slip_beside_method(
 ) -> Result<Option<Mistake>, CheckError> {
     let mut suspects = variant::slips();
     suspects.retain(|slip| failure.got() == Some(slip.answer(&failure.grid)));
-    let pool = Pool::new(Domain::OneRoute, None, settings);
+    let pool = Pool { domain: Domain::OneRoute, model: None, settings };
     Ok(confirm(recorder, suspects, pool)?.map(|variant| variant.mistake))
-}
-
-/// The variants that agree with every run so far, within one domain.
-struct Suspects {
-    variants: Vec<Variant>,
-    domain: Domain,
-    /// How many of the recorder's observations they have been held against.
-    reviewed: usize,
-}
-
-impl Suspects {
-    fn drop_refuted(&mut self, recorder: &Recorder) {
-        // Small grids rule out most suspects, and for little.
-        let mut unreviewed: Vec<_> = recorder.observations()[self.reviewed..].iter().collect();
-        unreviewed.sort_by_key(|seen| seen.cells());
-        for seen in unreviewed {
-            if !self.variants.is_empty() && self.domain.contains(&seen.grid) {
-                self.variants.retain(|variant| seen.got() == Some(variant.answer(&seen.grid)));
-            }
-        }
-        self.reviewed = recorder.observations().len();
-    }
-
-    /// A suspect that goes by another name.
-    fn rival_of(&self, suspect: &Variant) -> Option<&Variant> {
-        self.variants.iter().find(|other| other.mistake.name() != suspect.mistake.name())
-    }
 }
 
 /// Tries the suspects in turn. Each run rules out all those that would have answered otherwise.
 fn confirm(
     recorder: &mut Recorder,
-    variants: Vec<Variant>,
-    mut pool: Pool,
+    mut suspects: Vec<Variant>,
+    pool: Pool,
 ) -> Result<Option<Variant>, CheckError> {
-    let mut suspects = Suspects { variants, domain: pool.domain, reviewed: 0 };
     loop {
-        suspects.drop_refuted(recorder);
-        let Some(&suspect) = suspects.variants.first() else {
+        drop_refuted(&mut suspects, recorder, pool.domain);
+        let Some(&suspect) = suspects.first() else {
             return Ok(None);
         };
-        if !passes_probes(recorder, &suspect, &mut pool)? {
-            suspects.variants.remove(0);
+        if !is_imitated(recorder, &suspect, &pool)? {
+            suspects.remove(0);
             continue;
         }
-        suspects.drop_refuted(recorder);
-        let Some(rival) = suspects.rival_of(&suspect) else {
+        drop_refuted(&mut suspects, recorder, pool.domain);
+        let is_rival = |other: &&Variant| other.mistake.name() != suspect.mistake.name();
+        let Some(rival) = suspects.iter().find(is_rival) else {
             return Ok(Some(suspect));
         };
         // Within these limits, two mistakes may be alike.
@@ -157,16 +130,25 @@ fn confirm(
     }
 }
 
-/// Whether the program answers as `suspect` on every probe, and some of them expose it.
-fn passes_probes(
+fn drop_refuted(suspects: &mut Vec<Variant>, recorder: &Recorder, domain: Domain) {
+    let mut runs: Vec<_> = recorder.observations().iter().collect();
+    runs.retain(|seen| domain.contains(&seen.grid));
+    // Small grids rule out most suspects, and for little.
+    runs.sort_by_key(|seen| seen.cells());
+    suspects
+        .retain(|suspect| runs.iter().all(|seen| seen.got() == Some(suspect.answer(&seen.grid))));
+}
+
+/// Whether the program answers as `suspect` on each kind of grid, and some of them expose it.
+fn is_imitated(
     recorder: &mut Recorder,
     suspect: &Variant,
-    pool: &mut Pool,
+    pool: &Pool,
 ) -> Result<bool, CheckError> {
     let factor = if recorder.has_cheap_runs() && pool.is_modest() { CHEAP_FACTOR } else { 1 };
     let mut was_exposed = false;
-    for (probe, count) in PROBES {
-        for grid in pool.grids().filter(|grid| probe.is(grid, suspect)).take(count * factor) {
+    for (kind, count) in TEST_GRIDS {
+        for grid in pool.grids().filter(|grid| kind.includes(grid, suspect)).take(count * factor) {
             let Some(seen) = recorder.observe(&grid)? else { continue };
             if seen.got() != Some(suspect.answer(&grid)) {
                 return Ok(false);

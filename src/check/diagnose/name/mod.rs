@@ -125,8 +125,8 @@ impl Mistake {
             Self::ClampZero => "Write max(1, ...) in place of max(0, ...).",
             Self::ZeroAlive => "Keep at least 1 point after every cell, or add 1 to the result.",
             Self::OpenBorder => {
-                "Only the goal may end a route, so look at the base case and any padding. Outside \
-                 the grid the need is infinity, but for a 1 next to the goal."
+                "Let only the goal end a route, in the base case and in any padding. Outside the \
+                 grid the need is infinity, but for a 1 next to the goal."
             }
             Self::EndsIgnored => "Count both like any other cell.",
             Self::SwappedSize => "Take the first size as the rows, and the second as the columns.",

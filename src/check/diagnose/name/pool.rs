@@ -1,16 +1,14 @@
-//! The random grids from which the probes for a suspected mistake are picked.
+//! The random grids on which a suspected mistake is tested.
 
+use crate::check::Settings;
 use crate::check::diagnose::sample::Sampler;
-use crate::check::{Limits, Settings};
 use crate::model::{Grid, Pos, answer};
 
 /// A grid costs little until it is run. This many are drawn at most, and fewer if they are large.
 const MAX_DRAWS: usize = 4000;
-const MAX_DRAWN_CELLS: usize = 600_000;
+const MAX_DRAWN_CELLS: usize = 2_000_000;
 /// Larger grids bring faults of their own, such as a recursion that goes too deep.
 const MODEST_CELLS: usize = 400;
-/// A new grid is compared with this many of the latest, to weed out repeats.
-const RECENT_GRIDS: usize = 64;
 const MAX_LINE_LENGTH: usize = 12;
 
 /// The grids on which a suspect has to account for the program.
@@ -54,74 +52,40 @@ impl Domain {
     }
 }
 
-/// Different grids of one domain, drawn as they are needed.
 pub struct Pool<'a> {
     pub domain: Domain,
     /// A failing grid. Some mistakes show only on grids like it.
-    model: Option<&'a Grid>,
-    limits: Limits,
-    sampler: Sampler,
-    grids: Vec<Grid>,
-    draws: usize,
-    drawn_cells: usize,
+    pub model: Option<&'a Grid>,
+    pub settings: &'a Settings,
 }
 
-impl<'a> Pool<'a> {
-    pub fn new(domain: Domain, model: Option<&'a Grid>, settings: &Settings) -> Self {
-        Self {
-            domain,
-            model,
-            limits: settings.limits,
-            // Not the grids that the search for clues drew from this seed.
-            sampler: Sampler::new(settings.limits, !settings.seed),
-            grids: Vec::new(),
-            draws: 0,
-            drawn_cells: 0,
-        }
-    }
-
+impl Pool<'_> {
     /// Whether its grids are quick to run.
     pub fn is_modest(&self) -> bool {
         self.model.is_none_or(|model| model.size().cells() <= MODEST_CELLS)
     }
 
-    /// Its grids, from the first. Each call gives the same ones.
-    pub fn grids(&mut self) -> impl Iterator<Item = Grid> {
-        (0..).map_while(|index| self.get(index).cloned())
-    }
-
-    fn get(&mut self, index: usize) -> Option<&Grid> {
-        while index >= self.grids.len()
-            && self.draws < MAX_DRAWS
-            && self.drawn_cells <= MAX_DRAWN_CELLS
-        {
-            self.add_one();
-        }
-        self.grids.get(index)
-    }
-
-    fn add_one(&mut self) {
-        let grid = self.domain.adapt(self.draw());
-        self.draws += 1;
-        self.drawn_cells += grid.size().cells();
-        let is_repeat = self.grids.iter().rev().take(RECENT_GRIDS).any(|other| *other == grid);
-        if !is_repeat && self.limits.allows(&grid) && self.domain.contains(&grid) {
-            self.grids.push(grid);
-        }
+    /// Each call gives the same grids.
+    pub fn grids(&self) -> impl Iterator<Item = Grid> {
+        let limits = self.settings.limits;
+        let mut sampler = Sampler::new(limits, self.settings.seed);
+        let model_cells = self.model.map_or(1, |model| model.size().cells());
+        let turns = 0..MAX_DRAWS.min(MAX_DRAWN_CELLS / model_cells).max(1);
+        let drawn = turns.map(move |turn| self.domain.adapt(self.draw(&mut sampler, turn)));
+        drawn.filter(move |grid| limits.allows(grid) && self.domain.contains(grid))
     }
 
     /// The kinds of grid take turns.
-    fn draw(&mut self) -> Grid {
-        let length = 1 + self.sampler.below(MAX_LINE_LENGTH);
-        let turn = self.draws % 4;
+    fn draw(&self, sampler: &mut Sampler, turn: usize) -> Grid {
         if self.domain == Domain::OneRoute {
-            let (rows, cols) = if turn < 2 { (1, length) } else { (length, 1) };
-            return self.sampler.of_size(self.limits.nearest_size(rows, cols));
+            let length = 1 + sampler.below(MAX_LINE_LENGTH);
+            let (rows, cols) = if turn.is_multiple_of(2) { (1, length) } else { (length, 1) };
+            return sampler.of_size(self.settings.limits.nearest_size(rows, cols));
         }
-        match (turn, self.model) {
-            (0, Some(model)) => self.sampler.near(model),
-            (1, _) => self.sampler.with_sides(4..=8),
-            _ => self.sampler.small(),
+        match (turn % 4, self.model) {
+            (0, Some(model)) => sampler.near(model),
+            (1, _) => sampler.with_sides(4..=8),
+            _ => sampler.small(),
         }
     }
 }

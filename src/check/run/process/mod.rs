@@ -42,6 +42,7 @@ pub struct ChildOutput {
     pub stop: StopReason,
     pub stdout: String,
     pub stderr: String,
+    pub elapsed: Duration,
 }
 
 impl ChildOutput {
@@ -174,7 +175,12 @@ impl Process {
                 system::wait_for_output(sources.into_iter().flatten(), started.elapsed());
             }
         };
-        Ok(ChildOutput { stop, stdout: self.stdout.take_text(), stderr: self.stderr.take_text() })
+        Ok(ChildOutput {
+            stop,
+            stdout: self.stdout.take_text(),
+            stderr: self.stderr.take_text(),
+            elapsed: started.elapsed(),
+        })
     }
 }
 

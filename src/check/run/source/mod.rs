@@ -293,15 +293,6 @@ impl Build {
         Ok(())
     }
 
-    /// Whether `output` points at a line of the user's file, as `a.cpp:7` or `"a.py", line 7` do.
-    pub fn names_a_line(&self, output: &str) -> bool {
-        let file = self.dir.named().display().to_string();
-        output.split(&file).skip(1).any(|after| {
-            let number = after.strip_prefix(':').or(after.strip_prefix("\", line "));
-            number.is_some_and(|number| number.starts_with(|c: char| c.is_ascii_digit()))
-        })
-    }
-
     /// See [`SourceLanguage::explain_crash`].
     pub fn explain_crash(&self, output: &mut String) -> Option<String> {
         (self.language.explain_crash)(output, &self.dir.named().display().to_string())
