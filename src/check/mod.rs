@@ -32,7 +32,7 @@ pub use printed::Comparison;
 pub use printed::{PrintedTable, TableAccount};
 pub use program::{Program, Reply, RunResult};
 pub use report::{CheckReport, FileResult, totals};
-pub use run::{Cancel, Executable, Feed, Interrupt, Spec, Target};
+pub use run::{Cancel, Executable, InputMode, Interrupt, Spec, Target};
 pub use table::{Given, UserTable};
 pub use watch::{Watcher, watch};
 
@@ -84,8 +84,8 @@ pub fn check(
         seed: settings.seed,
         limits: settings.limits,
         timeout: spec.timeout,
-        feed: program.feed().clone(),
-        notes: program.notes().to_vec(),
+        input_mode: program.input_mode,
+        notes: program.notes,
     })
 }
 

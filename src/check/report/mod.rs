@@ -10,7 +10,7 @@ use std::time::Duration;
 
 pub use class::{FileResult, totals};
 
-use super::{CheckResult, Feed, Finding, Limits, Verdict};
+use super::{CheckResult, Finding, InputMode, Limits, Verdict};
 use crate::model::Grid;
 use crate::text::literal;
 
@@ -24,7 +24,7 @@ pub struct CheckReport {
     pub seed: u64,
     pub limits: Limits,
     pub timeout: Duration,
-    pub feed: Feed,
+    pub input_mode: InputMode,
     /// How the program was run, as short sentences: which function, or which form of stdin.
     pub notes: Vec<String>,
 }

@@ -2,7 +2,7 @@
 
 use super::{CheckReport, evidence, grid_in_brief, paragraph, wrapped};
 use crate::check::diagnose::{OutputFault, QUICK_CELLS, SecondFailure, WithinSpoj};
-use crate::check::{Feed, Finding, Limits, Mistake, Observation, Reply, Verdict, excerpt};
+use crate::check::{Finding, InputMode, Limits, Mistake, Observation, Reply, Verdict, excerpt};
 use crate::text;
 
 const SHOWN_CLUES: usize = 2;
@@ -72,9 +72,9 @@ impl CheckReport {
     }
 
     fn subject(&self) -> &str {
-        match &self.feed {
-            Feed::Call(method) => method,
-            Feed::Stdin(_) => "the program",
+        match &self.input_mode {
+            InputMode::Call(method) => method,
+            InputMode::Stdin(_) => "the program",
         }
     }
 
@@ -101,7 +101,7 @@ impl CheckReport {
     }
 
     fn output_advice(&self, fault: OutputFault) -> &'static str {
-        match (fault, &self.feed) {
+        match (fault, &self.input_mode) {
             (OutputFault::TableLast, _) => {
                 "Its output ends with a table, and only the last integer counts. Print the answer \
                  last, or the table to stderr."
@@ -110,10 +110,10 @@ impl CheckReport {
                 "It prints the answer, but only the last integer counts. Print the answer last, or \
                  the rest to stderr."
             }
-            (OutputFault::PrintedElsewhere, Feed::Call(_)) => {
+            (OutputFault::PrintedElsewhere, InputMode::Call(_)) => {
                 "It prints the answer, but has to return it."
             }
-            (OutputFault::PrintedElsewhere, Feed::Stdin(_)) => {
+            (OutputFault::PrintedElsewhere, InputMode::Stdin(_)) => {
                 "It prints the answer to stderr, but only stdout counts."
             }
         }
@@ -123,11 +123,11 @@ impl CheckReport {
     fn input(&self, finding: &Finding) -> Option<String> {
         let grid = &finding.failure.grid;
         let has_read_one = finding.verdict() == Verdict::Wrong && self.result.cases > 1;
-        let is_call = matches!(self.feed, Feed::Call(_));
+        let is_call = matches!(self.input_mode, InputMode::Call(_));
         if is_call || grid.size().cells() > ECHOED_CELLS || has_read_one || is_explained(finding) {
             return None;
         }
-        let input = excerpt::start(&String::from_utf8_lossy(&self.feed.input(grid)));
+        let input = excerpt::start(&String::from_utf8_lossy(&self.input_mode.encode(grid)));
         Some(format!("Its stdin (--format chooses another form):\n{input}"))
     }
 
@@ -146,16 +146,16 @@ impl CheckReport {
         if failure.verdict() == Verdict::Wrong && stdout.trim().parse::<i64>().is_ok() {
             return None;
         }
-        match self.feed {
-            Feed::Call(_) => printed("It returned", stdout, failure),
-            Feed::Stdin(_) => printed("The end of its stdout", stdout, failure),
+        match self.input_mode {
+            InputMode::Call(_) => printed("It returned", stdout, failure),
+            InputMode::Stdin(_) => printed("The end of its stdout", stdout, failure),
         }
     }
 
     fn stderr(&self, failure: &Observation) -> Option<String> {
-        let title = match self.feed {
-            Feed::Call(_) => "The end of what it printed",
-            Feed::Stdin(_) => "The end of its stderr",
+        let title = match self.input_mode {
+            InputMode::Call(_) => "The end of what it printed",
+            InputMode::Stdin(_) => "The end of its stderr",
         };
         printed(title, &failure.run.stderr, failure)
     }

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::runner::ProgramRunner;
-use super::{Feed, StdinLayout, integers};
-use crate::check::{CheckError, Reply, RunResult};
+use super::{Executable, InputMode, StdinLayout, integers};
+use crate::check::{CheckError, Program, Reply, RunResult};
 use crate::model::{Grid, answer};
 
 /// Within every judge's limits, and the same along every route, so that even a wrong method is
@@ -41,14 +40,14 @@ impl Score {
 
 /// Runs of one program on the known grids.
 pub struct TrialRuns<'a> {
-    runner: &'a mut ProgramRunner,
+    program: &'a mut Executable,
     crashes: usize,
     timeouts: usize,
 }
 
 impl<'a> TrialRuns<'a> {
-    pub fn new(runner: &'a mut ProgramRunner) -> Self {
-        Self { runner, crashes: 0, timeouts: 0 }
+    pub fn new(program: &'a mut Executable) -> Self {
+        Self { program, crashes: 0, timeouts: 0 }
     }
 
     pub fn always_ended_normally(&self) -> bool {
@@ -62,7 +61,7 @@ impl<'a> TrialRuns<'a> {
             let grid = Grid::from_rows(rows).expect("it is a grid");
             let run = self.run(&grid)?;
             // Given a form with no sizes, a program may well read a count of 0 and end.
-            if run.reply == Reply::Unreadable && self.runner.feed.has_sizes() {
+            if run.reply == Reply::Unreadable && self.program.input_mode.has_sizes() {
                 score.silent += 1;
                 continue;
             }
@@ -80,10 +79,10 @@ impl<'a> TrialRuns<'a> {
     }
 
     fn run(&mut self, grid: &Grid) -> Result<RunResult, CheckError> {
-        let run = self.runner.run(grid)?;
+        let run = self.program.run(grid)?;
         // What a function leaves behind must reach neither the next grid nor the check.
-        if let Feed::Call(_) = self.runner.feed {
-            self.runner.restart();
+        if let InputMode::Call(_) = self.program.input_mode {
+            self.program.restart();
         }
         match run.reply {
             Reply::Crash(_) => self.crashes += 1,
@@ -93,14 +92,14 @@ impl<'a> TrialRuns<'a> {
         Ok(run)
     }
 
-    /// Leaves the runner with the first layout that fits, or else the one that does best.
+    /// Leaves the program with the first layout that fits, or else the one that does best.
     pub fn find_layout(&mut self) -> Result<Score, CheckError> {
-        let timeout = self.runner.timeout;
-        self.runner.timeout = timeout.min(MAX_TRIAL_TIME);
+        let timeout = self.program.timeout;
+        self.program.timeout = timeout.min(MAX_TRIAL_TIME);
         let mut best_score = Score::default();
         let mut best_layout = StdinLayout::ALL[0];
         for layout in StdinLayout::ALL {
-            self.runner.feed = Feed::Stdin(layout);
+            self.program.input_mode = InputMode::Stdin(layout);
             let score = self.score()?;
             if score > best_score {
                 best_score = score;
@@ -110,17 +109,18 @@ impl<'a> TrialRuns<'a> {
                 break;
             }
         }
-        self.runner.feed = Feed::Stdin(best_layout);
-        self.runner.timeout = timeout;
+        self.program.input_mode = InputMode::Stdin(best_layout);
+        self.program.timeout = timeout;
         Ok(best_score)
     }
 
     /// Lets a `main` run through its repeater, if it does as well there as it did by itself.
     pub fn try_repeater(&mut self, alone: Score) -> Result<(), CheckError> {
-        self.runner.repeater = self.runner.build.as_ref().and_then(|build| build.repeater.clone());
-        if self.runner.repeater.is_some() && self.score()? != alone {
-            self.runner.restart();
-            self.runner.repeater = None;
+        self.program.repeater =
+            self.program.build.as_ref().and_then(|build| build.launches.repeater.clone());
+        if self.program.repeater.is_some() && self.score()? != alone {
+            self.program.restart();
+            self.program.repeater = None;
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ fn report(finding: Finding) -> CheckReport {
         seed: 1,
         limits: seeded(1).limits,
         timeout: Duration::from_secs(2),
-        feed: Feed::Call("calculateMinimumHP".into()),
+        input_mode: InputMode::Call("calculateMinimumHP".into()),
         notes: Vec::new(),
     }
 }

@@ -51,7 +51,8 @@ pub struct Launches {
     /// For a program that is slow to start, a driver that runs it afresh for each request, on the
     /// file that `MINPOINTS_INPUT` names.
     pub repeater: Option<Launch>,
-    /// A runtime that the build has not tried, and a run of it that succeeds if it works.
+    /// A runtime that the build has not tried, and a run of it that succeeds if it works. It is
+    /// run once, after the first crash.
     pub runtime_test: Option<(&'static str, Launch)>,
 }
 

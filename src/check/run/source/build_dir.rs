@@ -57,7 +57,7 @@ impl BuildDir {
         self.folder.path().join(name)
     }
 
-    pub fn write(&self, name: &str, text: &str) -> Result<PathBuf, CheckError> {
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) -> Result<PathBuf, CheckError> {
         let path = self.path(name);
         fs::create_dir_all(path.with_file_name("")).map_err(CheckError::Scratch)?;
         fs::write(&path, text).map_err(CheckError::Scratch)?;

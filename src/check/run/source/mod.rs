@@ -17,7 +17,7 @@ pub use entry::EntryPoint;
 use self::build_dir::BuildDir;
 use self::outline::{Outline, ParameterKind, blanked};
 use super::languages::{Launches, SourceLanguage};
-use super::process::{Cancel, Launch};
+use super::process::Cancel;
 use crate::check::{CheckError, excerpt};
 
 /// GeeksforGeeks marks its own `main` with this comment.
@@ -43,20 +43,9 @@ pub enum RunMode {
 
 /// A built submission. Its files last for as long as this is kept.
 pub struct Build {
-    pub launch: Launch,
-    pub repeater: Option<Repeater>,
-    /// See [`Launches::runtime_test`]. It is run once, after the first crash.
-    runtime_test: Option<(&'static str, Launch)>,
-    dir: BuildDir,
+    pub launches: Launches,
+    pub dir: BuildDir,
     language: &'static SourceLanguage,
-}
-
-/// See [`Launches::repeater`].
-#[derive(Clone)]
-pub struct Repeater {
-    pub launch: Launch,
-    /// The file that the program gets as its stdin.
-    pub input_file: PathBuf,
 }
 
 impl Submission {
@@ -252,15 +241,9 @@ impl Submission {
     ) -> Result<Build, CheckError> {
         let language = self.language;
         let mut dir = BuildDir::new(&self.path, cancel)?;
-        let Launches { mut launch, repeater, runtime_test } =
-            (language.build)(&mut dir, &language.read(text), entry)?;
-        launch.merges_output = entry.is_some();
-        let input_file = dir.path("minpoints-input.txt");
-        let repeater = repeater.map(|launch| Repeater {
-            launch: launch.env("MINPOINTS_INPUT", &input_file),
-            input_file,
-        });
-        Ok(Build { launch, repeater, runtime_test, dir, language })
+        let mut launches = (language.build)(&mut dir, &language.read(text), entry)?;
+        launches.launch.merges_output = entry.is_some();
+        Ok(Build { launches, dir, language })
     }
 
     fn outline(&self) -> Outline<'_> {
@@ -269,15 +252,6 @@ impl Submission {
 }
 
 impl Build {
-    pub fn notes(&self) -> &[String] {
-        &self.dir.notes
-    }
-
-    /// Shows the user's file wherever `output` shows our copy of it.
-    pub fn with_user_paths(&self, output: &str) -> String {
-        self.dir.with_user_paths(output)
-    }
-
     /// Fails if a run that failed with `output` did so for want of a module or a working runtime.
     pub fn rule_out_setup(&mut self, output: &str) -> Result<(), CheckError> {
         let messages = excerpt::end(output);
@@ -285,7 +259,7 @@ impl Build {
             let path = self.dir.named().into();
             return Err(CheckError::MissingModule { path, name: name.into(), messages });
         }
-        if let Some((tool, test)) = self.runtime_test.take()
+        if let Some((tool, test)) = self.launches.runtime_test.take()
             && !self.dir.run(&test)?.is_some_and(|output| output.succeeded())
         {
             return Err(CheckError::BrokenTool { tool, messages });

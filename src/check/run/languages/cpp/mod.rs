@@ -97,7 +97,7 @@ fn build(
 ) -> Result<Launches, CheckError> {
     // Found only where the compiler has none, as with libc++.
     dir.write("include/bits/stdc++.h", STANDARD_HEADERS)?;
-    let unit = dir.write("solution.cpp", &unit(dir, outline, entry))?;
+    let unit = dir.write("solution.cpp", unit(dir, outline, entry))?;
     let mut sources = vec![dir.write("start.cpp", START)?, unit];
     sources.extend(helpers(outline, dir));
     let program = dir.path(&format!("solution{EXE_SUFFIX}"));

@@ -4,7 +4,7 @@ use crate::model::Grid;
 use crate::text::{self, Form};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Feed {
+pub enum InputMode {
     Stdin(StdinLayout),
     /// Our driver reads the grid, and calls the function of this name.
     Call(String),
@@ -20,7 +20,7 @@ pub enum StdinLayout {
     SizesApart(Form),
 }
 
-impl Feed {
+impl InputMode {
     pub fn stdin(form: Option<Form>) -> Self {
         Self::Stdin(StdinLayout::Plain(form.unwrap_or(Form::Sized)))
     }
@@ -30,7 +30,7 @@ impl Feed {
     }
 
     /// What the process finds on its stdin.
-    pub fn input(&self, grid: &Grid) -> Vec<u8> {
+    pub fn encode(&self, grid: &Grid) -> Vec<u8> {
         match self {
             Self::Stdin(layout) => layout.write(grid),
             Self::Call(_) => StdinLayout::Plain(Form::Sized).write(grid),
