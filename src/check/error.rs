@@ -4,8 +4,14 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::model::SizeError;
+
 #[derive(Debug, thiserror::Error)]
 pub enum CheckError {
+    #[error("change --rows or --cols")]
+    BadSize(#[source] SizeError),
+    #[error("{judge} has at least {side} rows and columns: change --rows, --cols or --judge")]
+    TooNarrow { judge: &'static str, side: usize },
     #[error("cannot read {}", .0.display())]
     Read(PathBuf, #[source] io::Error),
     #[error(
@@ -46,7 +52,7 @@ pub enum CheckError {
     CannotCall { function: String, messages: String },
     #[error(
         "the file was still loading after {0:?}, before any grid: \
-         look for a loop or a wait outside its functions"
+         take out any loop or wait that is outside its functions"
     )]
     SlowToLoad(Duration),
     #[error(

@@ -2,35 +2,75 @@
 
 use std::ops::RangeInclusive;
 
-use super::reshape;
-use crate::model::{Grid, Pos, SeededRng, Size};
+use super::{CheckError, reshape};
+use crate::model::{Grid, MAX_CELLS, Pos, SeededRng, Size};
 
-/// A judge whose limits are narrower than the others'.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Judge {
+    #[default]
+    LeetCode,
+    GeeksForGeeks,
+    CodingNinjas,
     Spoj,
 }
 
 impl Judge {
-    pub const ALL: [Self; 1] = [Self::Spoj];
+    pub const ALL: [Self; 4] =
+        [Self::LeetCode, Self::GeeksForGeeks, Self::CodingNinjas, Self::Spoj];
 
     pub const fn name(self) -> &'static str {
         match self {
+            Self::LeetCode => "leetcode",
+            Self::GeeksForGeeks => "geeksforgeeks",
+            Self::CodingNinjas => "codingninjas",
             Self::Spoj => "spoj",
         }
     }
 
+    /// A judge that a function's name can choose gets no more cells than LeetCode, so that its
+    /// check takes no longer. Long thin grids reach its large answers.
     pub const fn limits(self) -> Limits {
+        let max_cells = Limits::DEFAULT.size.cells();
         match self {
+            Self::LeetCode => Limits::DEFAULT,
+            Self::GeeksForGeeks => Limits { size: square(1000), max_cells, ..Limits::DEFAULT },
+            Self::CodingNinjas => Limits { max_cells, ..Limits::SPOJ },
             Self::Spoj => Limits::SPOJ,
         }
     }
 }
 
+/// What the user has set in place of a judge's limits.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LimitOverrides {
+    pub rows: Option<usize>,
+    pub cols: Option<usize>,
+    /// At most `max`.
+    pub min: i32,
+    pub max: i32,
+}
+
+impl LimitOverrides {
+    pub fn applied_to(self, judge: Judge) -> Result<Limits, CheckError> {
+        let usual = judge.limits();
+        let rows = self.rows.unwrap_or(usual.size.rows());
+        let cols = self.cols.unwrap_or(usual.size.cols());
+        let size = Size::new(rows, cols).map_err(CheckError::BadSize)?;
+        if rows.min(cols) < usual.min_side {
+            return Err(CheckError::TooNarrow { judge: judge.name(), side: usual.min_side });
+        }
+        let has_both_sides = self.rows.is_some() && self.cols.is_some();
+        let max_cells = if has_both_sides { MAX_CELLS } else { usual.max_cells };
+        Ok(Limits { size, max_cells, min: self.min, max: self.max, ..usual })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// The largest size. Each side is at least `min_side`.
+    /// The most rows, and the most columns. Each is at least `min_side`.
     pub size: Size,
+    /// The most that a grid of the suite has. The judge itself allows more.
+    pub max_cells: usize,
     pub min: i32,
     /// At least `min`.
     pub max: i32,
@@ -42,13 +82,25 @@ pub struct Limits {
 
 impl Limits {
     /// LeetCode's.
-    pub const DEFAULT: Self = Self::new(square(200), -1000, 1000);
+    pub const DEFAULT: Self = Self {
+        size: square(200),
+        max_cells: MAX_CELLS,
+        min: -1000,
+        max: 1000,
+        min_side: 1,
+        zero_ends: false,
+    };
     pub const SPOJ: Self =
-        Self { size: square(500), min: -1000, max: 1000, min_side: 2, zero_ends: true };
+        Self { size: square(500), min_side: 2, zero_ends: true, ..Self::DEFAULT };
 
-    /// Any grid up to `size`, with values from `min` to `max`.
-    pub const fn new(size: Size, min: i32, max: i32) -> Self {
-        Self { size, min, max, min_side: 1, zero_ends: false }
+    /// The suite's tallest size and its widest. They are the same unless `max_cells` binds.
+    pub fn largest_sizes(&self) -> [Size; 2] {
+        let rows = self.size.rows();
+        let cols = self.size.cols();
+        [
+            self.nearest_size(rows, self.max_cells / rows),
+            self.nearest_size(self.max_cells / cols, cols),
+        ]
     }
 
     pub fn allows(&self, grid: &Grid) -> bool {
@@ -83,6 +135,7 @@ impl Limits {
     pub fn intersection(&self, other: &Self) -> Option<Self> {
         let shared = Self {
             size: self.size.at_most(other.size.rows(), other.size.cols()),
+            max_cells: self.max_cells.min(other.max_cells),
             min: self.min.max(other.min),
             max: self.max.min(other.max),
             min_side: self.min_side.max(other.min_side),

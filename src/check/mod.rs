@@ -25,7 +25,7 @@ use std::time::Duration;
 pub use class::Class;
 pub use diagnose::{Finding, Mistake};
 pub use error::CheckError;
-pub use limits::{Judge, Limits};
+pub use limits::{Judge, LimitOverrides, Limits};
 pub use observation::{Observation, Verdict};
 #[cfg(test)]
 pub use printed::Comparison;
@@ -44,12 +44,12 @@ const MAX_KEPT_CELLS: usize = 250_000;
 
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub seed: u64,
-    pub limits: Limits,
+    seed: u64,
+    limits: Limits,
     /// The most time to spend on shrinking a failure.
-    pub shrink_time: Duration,
+    shrink_time: Duration,
     /// A grid to try before all others, such as the one that failed last time.
-    pub first: Option<Grid>,
+    first: Option<Grid>,
 }
 
 /// What a check is busy with, for a progress bar.
@@ -61,57 +61,68 @@ pub enum Phase {
     Naming,
 }
 
-#[derive(Debug)]
-pub struct CheckResult {
-    /// The number of grids tried, up to and including the first that failed.
-    pub cases: usize,
-    /// `None` if the program passed.
-    pub finding: Option<Finding>,
-}
-
-/// Builds the program and checks it. Its processes and files are gone when this returns.
+/// Builds the program and checks it, on the grid `first` before all others. Its processes and files
+/// are gone when this returns.
 pub fn check(
     spec: &Spec,
-    settings: &Settings,
+    first: Option<Grid>,
     cancel: &Cancel,
     progress: &dyn Fn(Phase),
 ) -> Result<CheckReport, CheckError> {
     progress(Phase::Building);
-    let mut program = Executable::build(spec, cancel)?;
-    let result = check_program(&mut program, settings, progress)?;
-    Ok(CheckReport {
-        result,
-        seed: settings.seed,
-        limits: settings.limits,
-        timeout: spec.timeout,
-        input_mode: program.input_mode,
-        notes: program.notes,
-    })
+    let spec = spec.clone();
+    let mut program = Executable::build(&spec, cancel)?;
+    let limits = program.limits;
+    let settings = Settings { seed: spec.seed, limits, shrink_time: spec.shrink_time, first };
+    let run = SuiteRun::of(&mut program, &settings, progress)?;
+    let cases = run.cases;
+    let finding = run.diagnose(&mut program, &settings, progress)?;
+    let Executable { input_mode, notes, .. } = program;
+    Ok(CheckReport { spec, limits, cases, finding, input_mode, notes })
 }
 
-fn check_program(
-    program: &mut dyn Program,
-    settings: &Settings,
-    progress: &dyn Fn(Phase),
-) -> Result<CheckResult, CheckError> {
-    let grids = suite::grids(settings.seed, &settings.limits, settings.first.as_ref());
-    let total = grids.len();
-    let mut passed = Vec::new();
-    for (done, grid) in grids.enumerate() {
-        progress(Phase::Trying { done, total, size: grid.size() });
-        let mut seen = Observation::of(program, &grid)?;
-        // A busy machine can stall any one run, so a time-out has to happen twice.
-        if seen.verdict() == Verdict::Timeout {
-            seen = Observation::of(program, &grid)?;
+/// How a program did on the suite, up to its first failure.
+struct SuiteRun {
+    /// The number of grids tried, with the one that failed.
+    cases: usize,
+    passed: Vec<Grid>,
+    failure: Option<Observation>,
+}
+
+impl SuiteRun {
+    fn of(
+        program: &mut dyn Program,
+        settings: &Settings,
+        progress: &dyn Fn(Phase),
+    ) -> Result<Self, CheckError> {
+        let grids = suite::grids(settings.seed, &settings.limits, settings.first.as_ref());
+        let total = grids.len();
+        let mut passed = Vec::new();
+        for (done, grid) in grids.enumerate() {
+            progress(Phase::Trying { done, total, size: grid.size() });
+            let mut seen = Observation::of(program, &grid)?;
+            // A busy machine can stall any one run, so a time-out has to happen twice.
+            if seen.verdict() == Verdict::Timeout {
+                seen = Observation::of(program, &grid)?;
+            }
+            if !seen.is_right() {
+                return Ok(Self { cases: done + 1, passed, failure: Some(seen) });
+            }
+            if grid.size().cells() <= MAX_KEPT_CELLS {
+                passed.push(grid);
+            }
         }
-        if !seen.is_right() {
-            let diagnoser = Diagnoser { settings, progress, passed: &passed };
-            let finding = diagnoser.diagnose(program, seen)?;
-            return Ok(CheckResult { cases: done + 1, finding: Some(finding) });
-        }
-        if grid.size().cells() <= MAX_KEPT_CELLS {
-            passed.push(grid);
-        }
+        Ok(Self { cases: total, passed, failure: None })
     }
-    Ok(CheckResult { cases: total, finding: None })
+
+    /// `None` if the program passed.
+    fn diagnose(
+        self,
+        program: &mut dyn Program,
+        settings: &Settings,
+        progress: &dyn Fn(Phase),
+    ) -> Result<Option<Finding>, CheckError> {
+        let diagnoser = Diagnoser { settings, progress, passed: &self.passed };
+        self.failure.map(|failure| diagnoser.diagnose(program, failure)).transpose()
+    }
 }

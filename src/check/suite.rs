@@ -137,21 +137,22 @@ impl Suite<'_> {
     }
 
     fn add_extremes(&mut self) {
-        let Limits { size, min, max, .. } = *self.limits;
-        let rows = size.rows();
-        let cols = size.cols();
+        let Limits { min, max, .. } = *self.limits;
+        let [tall, wide] = self.limits.largest_sizes();
         let simplest = self.limits.simplest_value();
         // The steps keep a slow program's first time-out near the size where it starts.
-        for (rows, cols) in [(16, 16), (40, 60), (rows, cols / 2), (rows / 2, cols)] {
+        for (rows, cols) in
+            [(16, 16), (40, 60), (tall.rows(), tall.cols() / 2), (wide.rows() / 2, wide.cols())]
+        {
             self.add_random(Kind::Puzzle, self.size(rows, cols), min..=max);
         }
-        for size in [self.size(1, cols), self.size(rows, 1), size] {
+        for size in [self.size(1, wide.cols()), self.size(tall.rows(), 1), wide] {
             self.add(PlannedGrid::Constant(size, min));
             self.add_random(Kind::Uniform, size, min..=max);
         }
-        self.add(PlannedGrid::Constant(size, simplest));
-        self.add(PlannedGrid::Constant(size, max));
-        self.add_random(Kind::Uniform, size, min..=simplest);
+        self.add(PlannedGrid::Constant(tall, simplest));
+        self.add(PlannedGrid::Constant(wide, max));
+        self.add_random(Kind::Uniform, tall, min..=simplest);
     }
 
     fn size(&self, rows: usize, cols: usize) -> Size {

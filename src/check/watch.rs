@@ -7,32 +7,32 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use super::{Cancel, CheckError, CheckReport, Phase, Settings, Spec, check};
+use super::{Cancel, CheckError, CheckReport, Phase, Spec, check};
 
 /// Checks the file at `path` now and after each save, starting with the last grid that failed.
 /// Ends when `on_checked` breaks, or with [`CheckError::Interrupted`] when `stop` is raised.
 pub fn watch<T>(
     path: &Path,
     spec: &Spec,
-    mut settings: Settings,
     stop: &Cancel,
     progress: &dyn Fn(Phase),
     mut on_checked: impl FnMut(Result<CheckReport, CheckError>) -> ControlFlow<T>,
 ) -> Result<T, CheckError> {
     File::open(path).map_err(|cause| CheckError::Read(path.into(), cause))?;
     let mut watcher = Watcher::new(path);
+    let mut first = None;
     loop {
         let checked =
-            watcher.until_saved(stop, |cancel| check(spec, &settings, cancel, progress))?;
+            watcher.until_saved(stop, |cancel| check(spec, first.clone(), cancel, progress))?;
         let Some(checked) = checked else { continue };
         // No save can mend the file's name.
         if let Err(error @ CheckError::UnknownLanguage { .. }) = checked {
             return Err(error);
         }
         if let Ok(report) = &checked
-            && let Some(finding) = &report.result.finding
+            && let Some(finding) = &report.finding
         {
-            settings.first = Some(finding.failure.grid.clone());
+            first = Some(finding.failure.grid.clone());
         }
         if let ControlFlow::Break(value) = on_checked(checked) {
             return Ok(value);

@@ -6,8 +6,8 @@ use std::thread::{self, JoinHandle};
 
 use crate::app::{Action, ProgramAnswer, ProgramEvent, ProgramFailure};
 use crate::check::{
-    Cancel, CheckError, Executable, Limits, Mistake, Observation, PrintedTable, Reply, RunResult,
-    Spec, Target, Watcher,
+    Cancel, CheckError, Executable, Mistake, Observation, PrintedTable, Reply, RunResult, Spec,
+    Target, Watcher,
 };
 use crate::model::Grid;
 use crate::text::printable;
@@ -23,7 +23,6 @@ const MAX_LINE_CHARS: usize = 200;
 pub struct ProgramSource {
     name: String,
     spec: Spec,
-    limits: Limits,
     watcher: Option<Watcher>,
     pub mistake: Option<Mistake>,
 }
@@ -42,21 +41,20 @@ struct RunRequest {
 
 struct ProgramServer<OnEvent> {
     spec: Spec,
-    limits: Limits,
     requests: Receiver<RunRequest>,
     on_event: OnEvent,
 }
 
 impl ProgramSource {
     /// Make it before the check, so that a save during the check is noticed.
-    pub fn new(spec: Spec, limits: Limits) -> Self {
+    pub fn new(spec: Spec) -> Self {
         let source = source_of(&spec);
         let name = match (&source, &spec.target) {
             (Some(path), _) | (None, Target::File(path)) => path.as_path(),
             (None, Target::Command(program, _)) => Path::new(program),
         };
         let name = name.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Self { name, spec, limits, watcher: source.as_deref().map(Watcher::new), mistake: None }
+        Self { name, spec, watcher: source.as_deref().map(Watcher::new), mistake: None }
     }
 
     /// Tells the app of the program.
@@ -78,9 +76,9 @@ fn source_of(spec: &Spec) -> Option<PathBuf> {
 
 impl Worker {
     pub fn start(source: ProgramSource, on_event: impl Fn(ProgramEvent) + Send + 'static) -> Self {
-        let ProgramSource { spec, limits, watcher, .. } = source;
+        let ProgramSource { spec, watcher, .. } = source;
         let (sender, requests) = mpsc::channel();
-        let server = ProgramServer { spec, limits, requests, on_event };
+        let server = ProgramServer { spec, requests, on_event };
         let stop = Cancel::default();
         let thread = thread::spawn({
             let stop = stop.clone();
@@ -126,7 +124,8 @@ impl<OnEvent: Fn(ProgramEvent)> ProgramServer<OnEvent> {
             if cancel.is_raised() {
                 return;
             }
-            let is_within_limits = self.limits.allows(&grid);
+            let is_within_limits =
+                built.as_ref().ok().is_none_or(|program| program.limits.allows(&grid));
             (self.on_event)(ProgramEvent::Ran { request, result, is_within_limits });
         }
     }
@@ -153,7 +152,8 @@ impl<OnEvent: Fn(ProgramEvent)> ProgramServer<OnEvent> {
         let RunResult { reply, stdout, stderr, .. } = &seen.run;
         let (verdict, reason, printed) = match reply {
             Reply::Answer(answer) => {
-                let table = PrintedTable::read(program, &seen, &self.limits).map_err(cannot_run)?;
+                let limits = program.limits;
+                let table = PrintedTable::read(program, &seen, &limits).map_err(cannot_run)?;
                 return Ok(ProgramAnswer { answer: *answer, table });
             }
             Reply::Crash(how) => ("crashes", format!("It crashed: {how}."), stderr),

@@ -26,7 +26,7 @@ impl FileResult<'_> {
     pub fn line(&self, name_width: usize) -> String {
         let name = self.path.display().to_string();
         let verdict = self.verdict().map_or(NOT_CHECKED, Verdict::name);
-        let detail = match self.checked.as_ref().map(|report| &report.result.finding) {
+        let detail = match self.checked.as_ref().map(|report| &report.finding) {
             Ok(None) => String::new(),
             Ok(Some(finding)) => {
                 let mistake = finding.mistake.map_or("-", Mistake::name);

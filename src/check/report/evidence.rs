@@ -53,7 +53,7 @@ fn of_table(printed: &PrintedTable, solution: &Solution, got: i64) -> String {
     if let Some(remark) = remark {
         text += &format!(" {remark}");
     }
-    wrapped(&label("Your table"), &text).replace('\u{a0}', " ")
+    wrapped(&label("Your table"), &text)
 }
 
 /// Where the cheapest route runs out on an answer that is too low, or how it survives on less.

@@ -74,9 +74,9 @@ pub fn of_report(report: &CheckReport, file: Option<&str>) -> serde_json::Result
     serde_json::to_string(&JsonReport {
         file,
         verdict: report.verdict().name(),
-        cases: report.result.cases,
-        seed: report.seed,
-        finding: report.result.finding.as_ref().map(JsonFinding::new),
+        cases: report.cases,
+        seed: report.spec.seed,
+        finding: report.finding.as_ref().map(JsonFinding::new),
         notes: &report.notes,
     })
 }

@@ -6,11 +6,9 @@ mod json;
 mod tables;
 mod text;
 
-use std::time::Duration;
-
 pub use class::{FileResult, totals};
 
-use super::{CheckResult, Finding, InputMode, Limits, Verdict};
+use super::{Finding, InputMode, Limits, Spec, Verdict};
 use crate::model::Grid;
 use crate::text::literal;
 
@@ -20,10 +18,12 @@ const MAX_QUOTED_CELLS: usize = 18;
 
 #[derive(Debug)]
 pub struct CheckReport {
-    pub result: CheckResult,
-    pub seed: u64,
+    pub spec: Spec,
     pub limits: Limits,
-    pub timeout: Duration,
+    /// The number of grids tried, up to and including the first that failed.
+    pub cases: usize,
+    /// `None` if the program passed.
+    pub finding: Option<Finding>,
     pub input_mode: InputMode,
     /// How the program was run, as short sentences: which function, or which form of stdin.
     pub notes: Vec<String>,
@@ -31,7 +31,7 @@ pub struct CheckReport {
 
 impl CheckReport {
     pub fn verdict(&self) -> Verdict {
-        self.result.finding.as_ref().map_or(Verdict::Passed, Finding::verdict)
+        self.finding.as_ref().map_or(Verdict::Passed, Finding::verdict)
     }
 
     pub fn json(&self) -> serde_json::Result<String> {
@@ -45,13 +45,15 @@ fn grid_in_brief(grid: &Grid) -> String {
     if size.cells() > MAX_QUOTED_CELLS { format!("one {size} grid") } else { literal(grid) }
 }
 
-/// `text` after `prefix`, with further lines indented as far.
+/// `text` after `prefix`, with further lines indented as far. No line breaks at a no-break space,
+/// which comes out as a plain one.
 fn wrapped(prefix: &str, text: &str) -> String {
     let indent = " ".repeat(prefix.len());
     let options = textwrap::Options::new(WIDTH)
         .word_separator(textwrap::WordSeparator::AsciiSpace)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(text, options.initial_indent(prefix).subsequent_indent(&indent))
+    let options = options.initial_indent(prefix).subsequent_indent(&indent);
+    textwrap::fill(text, options).replace('\u{a0}', " ")
 }
 
 /// The start of a line in a list of facts.

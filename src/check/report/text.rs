@@ -24,7 +24,7 @@ const UNREAD_TABLE_ADVICE: &str = "No dp table was found in what it printed. To 
 
 impl CheckReport {
     pub fn text(&self) -> String {
-        let mut report = match &self.result.finding {
+        let mut report = match &self.finding {
             Some(finding) => self.failed(finding),
             None => self.passed(),
         };
@@ -60,15 +60,17 @@ impl CheckReport {
     }
 
     fn passed(&self) -> String {
-        let Limits { size, min, max, .. } = self.limits;
+        let Limits { min, max, .. } = self.limits;
         let subject = self.subject();
-        let cases = self.result.cases;
-        let seed = self.seed;
+        let cases = self.cases;
         let grids = if cases == 1 { "the only grid".into() } else { format!("all {cases} grids") };
-        format!(
-            "Passed: {subject} was right on {grids}.\n\
-             They went up to {size}, with values from {min} to {max}. Repeat with --seed {seed}."
-        )
+        let [tall, wide] = self.limits.largest_sizes();
+        let sizes = if tall == wide { tall.to_string() } else { format!("{tall} and {wide}") };
+        let seed = self.spec.seed;
+        let extent = format!(
+            "They went up to {sizes}, with values from {min} to {max}. Repeat with --seed\u{a0}{seed}."
+        );
+        format!("Passed: {subject} was right on {grids}.\n{}", wrapped("", &extent))
     }
 
     fn subject(&self) -> &str {
@@ -88,7 +90,7 @@ impl CheckReport {
                 ("Wrong answer", format!("gave {got}, not {},", failure.expected))
             }
             Reply::Crash(how) => ("Crash", format!("ended with {how}")),
-            Reply::Timeout => ("Time-out", format!("ran for over {:?}", self.timeout)),
+            Reply::Timeout => ("Time-out", format!("ran for over {:?}", self.spec.timeout)),
             Reply::Unreadable if failure.run.stdout.trim().is_empty() => {
                 ("No output", "gave no answer".into())
             }
@@ -122,7 +124,7 @@ impl CheckReport {
     /// A program that expects another form fails in ways that no grid explains.
     fn input(&self, finding: &Finding) -> Option<String> {
         let grid = &finding.failure.grid;
-        let has_read_one = finding.verdict() == Verdict::Wrong && self.result.cases > 1;
+        let has_read_one = finding.verdict() == Verdict::Wrong && self.cases > 1;
         let is_call = matches!(self.input_mode, InputMode::Call(_));
         if is_call || grid.size().cells() > ECHOED_CELLS || has_read_one || is_explained(finding) {
             return None;
@@ -132,7 +134,7 @@ impl CheckReport {
     }
 
     fn evidence(&self, finding: &Finding) -> Option<String> {
-        let limit = format!("{:?}", self.timeout);
+        let limit = format!("{:?}", self.spec.timeout);
         match &finding.growth {
             Some(growth) => Some(evidence::of_growth(growth, &finding.failure.grid, &limit)),
             None if is_too_slow(&finding.failure) => None,
@@ -168,7 +170,7 @@ impl CheckReport {
         if finding.is_cut_short {
             lines.push("The grid was shrunk until --shrink-time ran out.".to_owned());
         }
-        lines.push(format!("Repeat with --seed {}.", self.seed));
+        lines.push(format!("Repeat with --seed {}.", self.spec.seed));
         lines.join("\n")
     }
 

@@ -6,7 +6,7 @@ use super::answer::last_integer;
 use super::process::{self, Cancel, ChildOutput, Driver, Launch, StopReason};
 use super::source::Build;
 use super::{InputMode, Spec};
-use crate::check::{CheckError, Program, Reply, RunResult, excerpt};
+use crate::check::{CheckError, Limits, Program, Reply, RunResult, excerpt};
 use crate::model::Grid;
 use crate::text::{Form, printable};
 
@@ -25,6 +25,8 @@ pub struct Executable {
     /// `None` for a command.
     pub(super) build: Option<Build>,
     pub input_mode: InputMode,
+    /// The limits that its grids should keep to.
+    pub limits: Limits,
     /// What the user should know of how it is run, in sentences.
     pub notes: Vec<String>,
     pub(super) timeout: Duration,
@@ -58,18 +60,20 @@ impl Program for Executable {
 }
 
 impl Executable {
-    pub(super) fn new(launch: Launch, input_mode: InputMode, spec: &Spec, cancel: &Cancel) -> Self {
-        Self {
+    /// A program that reads its stdin.
+    pub(super) fn new(launch: Launch, spec: &Spec, cancel: &Cancel) -> Result<Self, CheckError> {
+        Ok(Self {
             driver: None,
             launch,
             repeater: None,
             build: None,
-            input_mode,
+            input_mode: InputMode::stdin(spec.given_form()),
+            limits: spec.limits.applied_to(spec.judge.unwrap_or_default())?,
             notes: Vec::new(),
             timeout: spec.timeout,
             cancel: cancel.clone(),
             has_read: false,
-        }
+        })
     }
 
     fn run_main(&mut self, input: &[u8]) -> Result<ChildOutput, CheckError> {

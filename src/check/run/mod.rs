@@ -19,10 +19,10 @@ pub use self::input::{InputMode, StdinLayout};
 pub use self::process::{Cancel, Interrupt};
 
 use self::languages::SourceLanguage;
-use super::Judge;
+use super::{Judge, LimitOverrides};
 use crate::text::Form;
 
-/// Which program to run, and how. It can be built again after each save, on any thread.
+/// Which program to check, and how. It can be built again after each save, on any thread.
 #[derive(Clone, Debug)]
 pub struct Spec {
     pub target: Target,
@@ -30,8 +30,11 @@ pub struct Spec {
     pub form: Option<Form>,
     /// The function to call, as `--function` names it.
     pub function: Option<String>,
-    /// If given, a `main` is run before any function, and gets this judge's form.
+    /// Without it, the function's name decides.
     pub judge: Option<Judge>,
+    pub limits: LimitOverrides,
+    pub seed: u64,
+    pub shrink_time: Duration,
     /// For each grid.
     pub timeout: Duration,
 }
@@ -53,34 +56,11 @@ impl Spec {
     }
 
     fn given_form(&self) -> Option<Form> {
-        self.form.or(self.judge.map(|Judge::Spoj| Form::Multi))
+        self.form.or((self.judge == Some(Judge::Spoj)).then_some(Form::Multi))
     }
 }
 
 /// Whether its name says that it is in one of the known languages.
 pub fn is_source_file(path: &Path) -> bool {
     SourceLanguage::of(path).is_some()
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-    use crate::check::{CheckError, Program};
-    use crate::model::Grid;
-
-    #[test]
-    fn a_run_on_another_thread_can_be_cancelled() {
-        let spec = Spec {
-            target: Target::Command("sleep".into(), vec!["600".into()]),
-            form: Some(Form::Sized),
-            function: None,
-            judge: None,
-            timeout: Duration::MAX,
-        };
-        let cancel = Cancel::default();
-        let mut program = Executable::build(&spec, &cancel).unwrap();
-        let worker = std::thread::spawn(move || program.run(&Grid::from_rows(&[[0]]).unwrap()));
-        cancel.raise();
-        assert!(matches!(worker.join().unwrap(), Err(CheckError::Interrupted)));
-    }
 }

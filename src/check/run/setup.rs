@@ -1,10 +1,10 @@
 //! Builds a program, and finds the way in which it is meant to be run.
 
 use super::process::{Cancel, Launch};
-use super::source::{RunMode, Submission};
+use super::source::{RunMode, Submission, entry};
 use super::trial::{Score, TrialRuns};
 use super::{Executable, InputMode, Spec, Target};
-use crate::check::CheckError;
+use crate::check::{CheckError, Judge};
 
 impl Executable {
     /// `cancel` stops the build, and every later run.
@@ -27,7 +27,7 @@ impl Executable {
 }
 
 fn of_command(launch: Launch, spec: &Spec, cancel: &Cancel) -> Result<Executable, CheckError> {
-    let mut program = Executable::new(launch, InputMode::stdin(spec.given_form()), spec, cancel);
+    let mut program = Executable::new(launch, spec, cancel)?;
     if spec.given_form().is_none() {
         let score = TrialRuns::new(&mut program).find_layout()?;
         if score.is_any() || program.input_mode != InputMode::stdin(None) {
@@ -93,7 +93,7 @@ fn in_mode(
 ) -> Result<(Executable, Score), CheckError> {
     let build = submission.build(mode, cancel)?;
     let launch = build.launches.launch.clone();
-    let mut program = Executable::new(launch, InputMode::stdin(spec.given_form()), spec, cancel);
+    let mut program = Executable::new(launch, spec, cancel)?;
     program.notes.clone_from(&build.dir.notes);
     program.build = Some(build);
     let RunMode::Call(entry) = mode else {
@@ -102,6 +102,11 @@ fn in_mode(
     };
     program.input_mode = InputMode::Call(entry.function.name.clone());
     program.notes.splice(..0, submission.explain_choice(entry));
+    let judge = entry::judge_of(&entry.function.name).unwrap_or_default();
+    if spec.judge.is_none() && judge != Judge::default() {
+        program.limits = spec.limits.applied_to(judge)?;
+        program.notes.push(format!("Its name chose the limits of --judge {}.", judge.name()));
+    }
     Ok((program, Score::default()))
 }
 
@@ -153,7 +158,7 @@ fn run_modes(submission: &Submission, spec: &Spec) -> Result<Vec<RunMode>, Check
         }
         return Ok(vec![RunMode::Main]);
     }
-    if spec.judge.is_some() && modes.iter().any(|mode| matches!(mode, RunMode::Main)) {
+    if spec.judge == Some(Judge::Spoj) && modes.iter().any(|mode| matches!(mode, RunMode::Main)) {
         return Ok(vec![RunMode::Main]);
     }
     Ok(modes)

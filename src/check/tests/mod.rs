@@ -62,7 +62,7 @@ fn within(rows: usize, cols: usize, min: i32, max: i32) -> Settings {
     let size = Size::new(rows, cols).unwrap();
     Settings {
         seed: 0,
-        limits: Limits::new(size, min, max),
+        limits: Limits { size, min, max, ..Limits::DEFAULT },
         shrink_time: Duration::MAX,
         first: None,
     }
@@ -73,7 +73,8 @@ fn seeded(seed: u64) -> Settings {
 }
 
 fn checked(program: &mut impl Program, settings: &Settings) -> Option<Finding> {
-    check_program(program, settings, &|_| {}).unwrap().finding
+    let run = SuiteRun::of(program, settings, &|_| {}).unwrap();
+    run.diagnose(program, settings, &|_| {}).unwrap()
 }
 
 /// Checks a program that gets a process for each grid, and so has the fewest experiments.

@@ -6,11 +6,21 @@ use super::solutions::{METHODS, SLIPS, family, forward, greedy};
 use super::*;
 
 fn report(finding: Finding) -> CheckReport {
-    CheckReport {
-        result: CheckResult { cases: 9, finding: Some(finding) },
+    let spec = Spec {
+        target: Target::File("a.py".into()),
+        form: None,
+        function: None,
+        judge: None,
+        limits: LimitOverrides::default(),
         seed: 1,
-        limits: seeded(1).limits,
+        shrink_time: Duration::MAX,
         timeout: Duration::from_secs(2),
+    };
+    CheckReport {
+        spec,
+        limits: seeded(1).limits,
+        cases: 9,
+        finding: Some(finding),
         input_mode: InputMode::Call("calculateMinimumHP".into()),
         notes: Vec::new(),
     }

@@ -162,3 +162,16 @@ fn a_bug_beside_ignored_corners_is_shown_within_the_promises_of_spoj() {
     assert!(Limits::SPOJ.allows(&failure.grid), "{failure:?}");
     assert!(backward(&rows(&failure.grid)) > 50_000 && failure.got() == Some(50_000));
 }
+
+#[test]
+fn thin_grids_reach_the_large_answers_of_geeksforgeeks_with_no_more_cells() {
+    let settings = |judge: Judge| Settings { limits: judge.limits(), ..seeded(1) };
+    let cells = |judge: Judge| -> usize {
+        suite::grids(1, &judge.limits(), None).map(|grid| grid.size().cells()).sum()
+    };
+    assert!(cells(Judge::GeeksForGeeks) < cells(Judge::LeetCode) * 11 / 10);
+    for solver in family("small-infinity", 990_000) {
+        let found = finding_in(&solver, &settings(Judge::GeeksForGeeks)).unwrap();
+        assert_eq!(found.mistake, Some(Mistake::SmallInfinity(990_000)));
+    }
+}

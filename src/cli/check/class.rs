@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::{anyhow, ensure};
 
 use super::{CheckArgs, print_line, progress_bar, show_progress};
-use crate::check::{self, CheckError, Class, FileResult, Interrupt, Settings, Target, Verdict};
+use crate::check::{self, CheckError, Class, FileResult, Interrupt, Spec, Target, Verdict};
 use crate::cli::{FAILURE, tell};
 use crate::text::counted;
 
@@ -13,7 +13,7 @@ use crate::text::counted;
 const MAX_NAMED_FILES: usize = 5;
 
 /// Checks one file after another, as runs side by side would slow each other into time-outs.
-pub fn run(args: &CheckArgs, settings: &Settings) -> anyhow::Result<ExitCode> {
+pub fn run(args: &CheckArgs, spec: &Spec) -> anyhow::Result<ExitCode> {
     for (flag, is_given) in
         [("--watch", args.watch), ("--open", args.open), ("--save", args.save.is_some())]
     {
@@ -36,9 +36,8 @@ pub fn run(args: &CheckArgs, settings: &Settings) -> anyhow::Result<ExitCode> {
                 index + 1,
                 class.files.len()
             ));
-            let spec = args.spec_of(Target::File(path.clone()));
-            let checked =
-                check::check(&spec, settings, cancel, &|phase| show_progress(&bar, phase));
+            let spec = Spec { target: Target::File(path.clone()), ..spec.clone() };
+            let checked = check::check(&spec, None, cancel, &|phase| show_progress(&bar, phase));
             bar.finish_and_clear();
             ensure!(!matches!(checked, Err(CheckError::Interrupted)), CheckError::Interrupted);
             let result = FileResult {
@@ -51,7 +50,7 @@ pub fn run(args: &CheckArgs, settings: &Settings) -> anyhow::Result<ExitCode> {
         Ok(verdicts)
     })??;
     if !args.json {
-        print_line(&format!("\n{}", check::totals(&verdicts, settings.seed)))?;
+        print_line(&format!("\n{}", check::totals(&verdicts, spec.seed)))?;
     }
     Ok(ExitCode::from(verdicts.into_iter().map(exit_status).max().unwrap_or(0)))
 }

@@ -18,9 +18,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::{one_of, tell};
 use crate::app::Start;
 use crate::check::{
-    self, CheckError, CheckReport, Interrupt, Judge, Limits, Phase, Settings, Spec, Target, Verdict,
+    self, CheckError, CheckReport, Interrupt, Judge, LimitOverrides, Phase, Spec, Target, Verdict,
 };
-use crate::model::{GenerateError, Grid, MAX_VALUE, SeededRng, Size};
+use crate::model::{GenerateError, Grid, MAX_VALUE, SeededRng};
 use crate::storage;
 use crate::storage::file::Overwrite;
 use crate::terminal::ProgramSource;
@@ -41,7 +41,7 @@ This runs your code with your own rights, and no sandbox: check only code that y
 Exit status: 0 passed, 1 failed on some grid, 2 could not be checked.
 For several files, it is the highest of theirs.";
 
-/// Find the smallest grid that breaks a solution, and name the mistake
+/// Find a small grid that breaks a solution, and name the mistake
 #[derive(clap::Args)]
 #[command(
     after_help = AFTER_HELP,
@@ -62,7 +62,7 @@ pub struct CheckArgs {
     /// The function to check, if the file has several: NAME, CLASS.NAME or NAME:LINE
     #[arg(long, value_name = "NAME", conflicts_with_all = ["command", "format"])]
     function: Option<String>,
-    /// Keep to this judge's form of stdin and its limits
+    /// Keep to this judge's limits, and for spoj its form of stdin [default: by the function's name]
     #[arg(long, value_parser = one_of(Judge::ALL, Judge::name))]
     judge: Option<Judge>,
     /// Check again each time the file is saved, starting with the last grid that failed
@@ -92,18 +92,18 @@ pub struct CheckArgs {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits")]
 struct LimitArgs {
-    /// The most rows to try [default: 200, or the judge's]
+    /// The most rows to try [default: the judge's; LeetCode has 200]
     #[arg(long, value_name = "R")]
     rows: Option<usize>,
-    /// The most columns to try [default: 200, or the judge's]
+    /// The most columns to try [default: the judge's; LeetCode has 200]
     #[arg(long, value_name = "C")]
     cols: Option<usize>,
-    /// The least value to try [default: -1000]
-    #[arg(long, value_name = "A", value_parser = cell_value())]
-    min: Option<i32>,
-    /// The greatest value to try [default: 1000]
-    #[arg(long, value_name = "B", value_parser = cell_value())]
-    max: Option<i32>,
+    /// The least value to try
+    #[arg(long, value_name = "A", default_value_t = -1000, value_parser = cell_value())]
+    min: i32,
+    /// The greatest value to try
+    #[arg(long, value_name = "B", default_value_t = 1000, value_parser = cell_value())]
+    max: i32,
     /// How long one run may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = timeout)]
     timeout: Duration,
@@ -113,9 +113,9 @@ struct LimitArgs {
 }
 
 pub fn run(args: CheckArgs) -> anyhow::Result<ExitCode> {
-    let settings = args.settings()?;
+    let spec = args.spec()?;
     if args.files.len() > 1 || args.files.iter().any(|path| path.is_dir()) {
-        return class::run(&args, &settings);
+        return class::run(&args, &spec);
     }
     if let Some(path) = &args.save {
         ensure_can_save(path, args.force)?;
@@ -124,31 +124,30 @@ pub fn run(args: CheckArgs) -> anyhow::Result<ExitCode> {
         !args.open || io::stdout().is_terminal(),
         "--open needs a terminal; --save FILE keeps the grid"
     );
-    let spec = args.spec()?;
     if args.watch {
-        check_at_each_save(&args, &spec, settings)
+        check_at_each_save(&args, &spec)
     } else if args.open {
-        check_and_open(&args, spec, &settings)
+        check_and_open(&args, spec)
     } else {
-        Ok(exit_code(&check_once(&args, &spec, &settings)?))
+        Ok(exit_code(&check_once(&args, &spec)?))
     }
 }
 
-fn check_once(args: &CheckArgs, spec: &Spec, settings: &Settings) -> anyhow::Result<CheckReport> {
+fn check_once(args: &CheckArgs, spec: &Spec) -> anyhow::Result<CheckReport> {
     let report = Interrupt::defer_during(|cancel| {
         let bar = progress_bar();
-        check::check(spec, settings, cancel, &|phase| show_progress(&bar, phase))
+        check::check(spec, None, cancel, &|phase| show_progress(&bar, phase))
     })??;
     ReportWriter::new(args).write(&report)?;
     Ok(report)
 }
 
-fn check_and_open(args: &CheckArgs, spec: Spec, settings: &Settings) -> anyhow::Result<ExitCode> {
+fn check_and_open(args: &CheckArgs, spec: Spec) -> anyhow::Result<ExitCode> {
     let profile = args.terminal.profile()?;
-    let mut program = ProgramSource::new(spec.clone(), settings.limits);
-    let report = check_once(args, &spec, settings)?;
+    let mut program = ProgramSource::new(spec.clone());
+    let report = check_once(args, &spec)?;
     let mut start = Start::Passed;
-    if let Some(finding) = &report.result.finding {
+    if let Some(finding) = &report.finding {
         program.mistake = finding.mistake;
         start = Start::Counterexample(finding.failure.grid.clone());
     }
@@ -157,17 +156,13 @@ fn check_and_open(args: &CheckArgs, spec: Spec, settings: &Settings) -> anyhow::
 }
 
 /// Goes on until a signal comes, or nobody reads the reports.
-fn check_at_each_save(
-    args: &CheckArgs,
-    spec: &Spec,
-    settings: Settings,
-) -> anyhow::Result<ExitCode> {
+fn check_at_each_save(args: &CheckArgs, spec: &Spec) -> anyhow::Result<ExitCode> {
     let path = spec.file().context("--watch needs a file")?;
     let mut writer = ReportWriter::new(args);
     Interrupt::defer_during(|stop| {
         let bar = progress_bar();
         let progress = |phase| show_progress(&bar, phase);
-        check::watch(path, spec, settings, stop, &progress, |checked| {
+        check::watch(path, spec, stop, &progress, |checked| {
             bar.finish_and_clear();
             match writer.write_round(checked, path) {
                 Ok(None) => ControlFlow::Continue(()),
@@ -198,7 +193,7 @@ impl<'a> ReportWriter<'a> {
     fn write(&mut self, report: &CheckReport) -> anyhow::Result<()> {
         let text = if self.args.json { report.json()? } else { report.text() };
         self.is_closed = !print_line(&text)?;
-        if let (Some(finding), Some(path)) = (&report.result.finding, &self.args.save) {
+        if let (Some(finding), Some(path)) = (&report.finding, &self.args.save) {
             save(&finding.failure.grid, path, self.may_replace)
                 .with_context(|| format!("cannot save {}", path.display()))?;
             tell(format_args!("saved the grid as {}", path.display()));
@@ -282,29 +277,13 @@ fn save(grid: &Grid, path: &Path, force: bool) -> anyhow::Result<()> {
 }
 
 impl CheckArgs {
-    fn settings(&self) -> anyhow::Result<Settings> {
-        let LimitArgs { rows, cols, min, max, .. } = self.limits;
-        let usual = self.judge.map_or(Limits::DEFAULT, Judge::limits);
-        let min = min.unwrap_or(usual.min);
-        let max = max.unwrap_or(usual.max);
-        ensure!(min <= max, GenerateError::EmptyRange(min, max));
-        let rows = rows.unwrap_or(usual.size.rows());
-        let cols = cols.unwrap_or(usual.size.cols());
-        let size = Size::new(rows, cols).context("change --rows or --cols")?;
-        let side = usual.min_side;
-        ensure!(
-            rows.min(cols) >= side,
-            "this judge's grids have at least {side} rows and columns: change --rows or --cols"
-        );
-        Ok(Settings {
-            seed: self.seed.unwrap_or_else(SeededRng::fresh_seed),
-            limits: Limits { size, min, max, ..usual },
-            first: None,
-            shrink_time: self.limits.shrink_time,
-        })
-    }
-
+    /// Of a class, this has the first file or folder.
     fn spec(&self) -> anyhow::Result<Spec> {
+        let LimitArgs { rows, cols, min, max, timeout, shrink_time } = self.limits;
+        ensure!(min <= max, GenerateError::EmptyRange(min, max));
+        let limits = LimitOverrides { rows, cols, min, max };
+        // A bad size is refused before anything is built.
+        limits.applied_to(self.judge.unwrap_or_default())?;
         let target = match self.files.first() {
             Some(path) => Target::File(path.clone()),
             None => {
@@ -312,17 +291,16 @@ impl CheckArgs {
                 Target::Command(program.clone(), rest.to_vec())
             }
         };
-        Ok(self.spec_of(target))
-    }
-
-    fn spec_of(&self, target: Target) -> Spec {
-        Spec {
+        Ok(Spec {
             target,
             form: self.format,
             function: self.function.clone(),
             judge: self.judge,
-            timeout: self.limits.timeout,
-        }
+            limits,
+            seed: self.seed.unwrap_or_else(SeededRng::fresh_seed),
+            shrink_time,
+            timeout,
+        })
     }
 }
 

@@ -154,3 +154,18 @@ fn a_crash_on_grids_that_are_not_square_says_so() {
         assert_says(&ran, 1, &["IndexError", "line 2", "right on every square grid"]);
     }
 }
+
+#[test]
+fn a_functions_name_chooses_the_limits_unless_a_flag_does() {
+    if !has_tool("python3") {
+        return;
+    }
+    let check = |name, flags, line| {
+        check_within(flags, &[("a.py", &format!("def {name}(grid):\n {line}\n WHOLE"))])
+    };
+    let narrow = "assert len(grid[0]) <= 500";
+    assert_says(&check("minPoints", "--rows 1", narrow), 1, &["1×501", "--judge geeksforgeeks"]);
+    assert_says(&check("minPoints", "--rows 1 --judge leetcode", narrow), 0, &["1×200"]);
+    assert_says(&check("calculateMinimumHP", "--rows 1", narrow), 0, &["1×200"]);
+    assert_says(&check("getMinimumStrength", "--rows 2", "grid[0][0] = 0"), 0, &["2×500"]);
+}

@@ -2,10 +2,15 @@
 
 use super::outline::{Container, Function, Outline, Parameter, ParameterKind};
 use super::tokens;
+use crate::check::Judge;
 
 /// What judges call the function, in lower case and without underscores.
-const JUDGES_NAMES: [&str; 4] =
-    ["calculateminimumhp", "minpoints", "getminimumstrength", "mininitialpoints"];
+const JUDGES_NAMES: [(&str, Judge); 4] = [
+    ("calculateminimumhp", Judge::LeetCode),
+    ("minpoints", Judge::GeeksForGeeks),
+    ("mininitialpoints", Judge::GeeksForGeeks),
+    ("getminimumstrength", Judge::CodingNinjas),
+];
 /// Parts of the names that people give it themselves.
 const TELLING_WORDS: [&str; 10] =
     ["min", "least", "health", "hp", "dungeon", "point", "strength", "initial", "solve", "calc"];
@@ -90,8 +95,14 @@ fn normalized(name: &str) -> String {
     name.to_lowercase().replace('_', "")
 }
 
+/// The judge that gives its function this name.
+pub fn judge_of(name: &str) -> Option<Judge> {
+    let name = normalized(name);
+    JUDGES_NAMES.into_iter().find(|&(known, _)| known == name).map(|(_, judge)| judge)
+}
+
 fn is_judges_name(name: &str) -> bool {
-    JUDGES_NAMES.contains(&normalized(name).as_str())
+    judge_of(name).is_some()
 }
 
 fn name_has_any(name: &str, words: &[&str]) -> bool {
