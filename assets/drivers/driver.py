@@ -35,13 +35,22 @@ def judge_names() -> dict[str, object]:
     return {**names, **modules}
 
 
+class Divisor:
+    """The right side of a `/` or `/=` in Python 2, which rounds only between integers."""
+
+    def __init__(self, value: float) -> None:
+        self.value = value
+
+    def __rtruediv__(self, left: float) -> float:
+        if isinstance(left, int) and isinstance(self.value, int):
+            return left // self.value
+        return left / self.value
+
+
 def python_2_names() -> dict[str, object]:
     import functools
     import itertools
     import queue
-
-    def divide(a: float, b: float) -> float:
-        return a // b if isinstance(a, int) and isinstance(b, int) else a / b
 
     def listed(lazy: type) -> object:
         return lambda *arguments: list(lazy(*arguments))
@@ -59,7 +68,7 @@ def python_2_names() -> dict[str, object]:
         "cmp": lambda a, b: (a > b) - (a < b),
         "raw_input": input,
         "input": lambda *prompt: eval(input(*prompt)),
-        "_minpoints_divide": divide,
+        "_MinpointsDivisor": Divisor,
     }
 
 

@@ -1,6 +1,7 @@
 """Compiles a solution for driver.py: prepare.py COPY FILE OUTPUT [FUNCTION].
 
-Prints the path of this Python, then a line for each thing that the user should know.
+Prints the path of this Python, then whether the file could be `either` Python 2 or 3, then a
+line for each thing that the user should know. MINPOINTS_SWAP_PYTHON chooses the less likely.
 """
 
 from __future__ import annotations
@@ -93,8 +94,8 @@ def called_in(tree: ast.AST) -> set[str]:
     return {name for callee in calls for name in names_in(callee)}
 
 
-def python_2_sign(tree: ast.Module, text: str) -> str | None:
-    """What shows that the file was written for Python 2, though Python 3 can parse it."""
+def python_2_sign(tree: ast.Module, text: str) -> tuple[str, bool]:
+    """What suggests Python 2, if anything does, and whether that is the likelier."""
     nodes = list(ast.walk(tree))
     bound = {getattr(node, "name", getattr(node, "arg", "")) for node in nodes}
     for node in nodes:
@@ -102,11 +103,11 @@ def python_2_sign(tree: ast.Module, text: str) -> str | None:
             bound |= names_in(node)
     found = sorted(set(PYTHON_2_NAMES.split()) & (names_in(tree) - bound))
     if found:
-        return found[0]
-    divides = any(isinstance(node, ast.Div) for node in nodes)
-    if divides and PYTHON_2_TEMPLATE.search(text):
-        return "LeetCode's template for it"
-    return None
+        return found[0], True
+    if PYTHON_2_TEMPLATE.search(text):
+        divides = any(isinstance(node, ast.Div) for node in nodes)
+        return "LeetCode's template for it", divides
+    return "", False
 
 
 class AsPython2(ast.NodeTransformer):
@@ -115,17 +116,20 @@ class AsPython2(ast.NodeTransformer):
     def __init__(self, divides_exactly: bool) -> None:
         self.divides_exactly = divides_exactly
 
+    def divisor(self, operator: ast.operator, right: ast.expr) -> ast.expr:
+        if self.divides_exactly or not isinstance(operator, ast.Div):
+            return right
+        wrapper = ast.Name("_MinpointsDivisor", ast.Load())
+        return ast.copy_location(ast.Call(wrapper, [right], []), right)
+
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         self.generic_visit(node)
-        if self.divides_exactly or not isinstance(node.op, ast.Div):
-            return node
-        divide = ast.Name("_minpoints_divide", ast.Load())
-        return ast.copy_location(ast.Call(divide, [node.left, node.right], []), node)
+        node.right = self.divisor(node.op, node.right)
+        return node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
         self.generic_visit(node)
-        if not self.divides_exactly and isinstance(node.op, ast.Div):
-            node.op = ast.FloorDiv()
+        node.value = self.divisor(node.op, node.value)
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
@@ -176,8 +180,13 @@ def main(copy: str, path: str, output: str, function: str = "") -> int:
     except (SyntaxError, ValueError) as error:
         return refuse(error, text)
 
-    sign = "print statements" if has_old_prints else python_2_sign(tree, text)
-    if sign:
+    sign, is_python_2 = python_2_sign(tree, text)
+    is_either = bool(sign) and not has_old_prints
+    if has_old_prints:
+        sign, is_python_2 = "print statements", True
+    if is_either and "MINPOINTS_SWAP_PYTHON" in os.environ:
+        is_python_2 = not is_python_2
+    if is_python_2:
         notes.append(f"It has {sign}, so it ran with Python 2's names and division.")
         divides_exactly = bool(re.search(r"__future__ import .*division", text))
         tree = ast.fix_missing_locations(AsPython2(divides_exactly).visit(tree))
@@ -195,8 +204,9 @@ def main(copy: str, path: str, output: str, function: str = "") -> int:
         tree.body = part
         codes.append(compile(tree, path, "exec", flags, dont_inherit=True))
     with open(output, "wb") as compiled:
-        marshal.dump((bool(sign), codes), compiled)
-    sys.stdout.buffer.write("\n".join([sys.executable, *notes]).encode())
+        marshal.dump((is_python_2, codes), compiled)
+    lines = [sys.executable, "either" if is_either else "one", *notes]
+    sys.stdout.buffer.write("\n".join(lines).encode())
     return 0
 
 

@@ -70,11 +70,22 @@ pub fn check(
     progress: &dyn Fn(Phase),
 ) -> Result<CheckReport, CheckError> {
     progress(Phase::Building);
-    let spec = spec.clone();
+    let mut spec = spec.clone();
     let mut program = Executable::build(&spec, cancel)?;
     let limits = program.limits;
     let settings = Settings { seed: spec.seed, limits, shrink_time: spec.shrink_time, first };
-    let run = SuiteRun::of(&mut program, &settings, progress)?;
+    let mut run = SuiteRun::of(&mut program, &settings, progress)?;
+    // A file that could be Python 2 or 3 counts as the one in which it gets further.
+    if run.failure.is_some() && program.is_either_python() {
+        let other_spec = Spec { swaps_python: true, ..spec.clone() };
+        if let Ok(mut other) = Executable::build(&other_spec, cancel)
+            && let Ok(other_run) = SuiteRun::of(&mut other, &settings, progress)
+            && (other_run.failure.is_none() || other_run.cases > run.cases)
+        {
+            (spec, program, run) = (other_spec, other, other_run);
+        }
+        cancel.check()?;
+    }
     let cases = run.cases;
     let finding = run.diagnose(&mut program, &settings, progress)?;
     let Executable { input_mode, notes, .. } = program;

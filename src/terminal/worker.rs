@@ -22,7 +22,7 @@ const MAX_LINE_CHARS: usize = 200;
 /// A program to bring into the app.
 pub struct ProgramSource {
     name: String,
-    spec: Spec,
+    pub spec: Spec,
     watcher: Option<Watcher>,
     pub mistake: Option<Mistake>,
 }

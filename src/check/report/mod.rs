@@ -18,6 +18,7 @@ const MAX_QUOTED_CELLS: usize = 18;
 
 #[derive(Debug)]
 pub struct CheckReport {
+    /// What builds the program as it was checked.
     pub spec: Spec,
     pub limits: Limits,
     /// The number of grids tried, up to and including the first that failed.

@@ -76,6 +76,11 @@ impl Executable {
         })
     }
 
+    /// Whether [`Spec::swaps_python`] would give another program.
+    pub fn is_either_python(&self) -> bool {
+        self.build.as_ref().is_some_and(|build| build.dir.is_either_python)
+    }
+
     fn run_main(&mut self, input: &[u8]) -> Result<ChildOutput, CheckError> {
         if let (Some(repeater), Some(build)) = (self.repeater.clone(), &self.build) {
             let file = build.dir.write(INPUT_FILE, input)?;

@@ -37,6 +37,8 @@ pub struct Spec {
     pub shrink_time: Duration,
     /// For each grid.
     pub timeout: Duration,
+    /// Whether a file that could be Python 2 or 3 is run as the less likely one.
+    pub swaps_python: bool,
 }
 
 #[derive(Clone, Debug)]

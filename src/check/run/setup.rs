@@ -15,7 +15,7 @@ impl Executable {
                 return of_command(Launch::new(program).args(args), spec, cancel);
             }
         };
-        let submission = Submission::read(path)?;
+        let submission = Submission::read(path, spec.swaps_python)?;
         let built = in_best_mode(&submission, spec, cancel);
         if let Err(CheckError::NothingToRun(_) | CheckError::IgnoresInput(_)) = built
             && let Some(function) = submission.fixed_size_function()

@@ -146,6 +146,7 @@ fn check_and_open(args: &CheckArgs, spec: Spec) -> anyhow::Result<ExitCode> {
     let profile = args.terminal.profile()?;
     let mut program = ProgramSource::new(spec.clone());
     let report = check_once(args, &spec)?;
+    program.spec = report.spec.clone();
     let mut start = Start::Passed;
     if let Some(finding) = &report.finding {
         program.mistake = finding.mistake;
@@ -300,6 +301,7 @@ impl CheckArgs {
             seed: self.seed.unwrap_or_else(SeededRng::fresh_seed),
             shrink_time,
             timeout,
+            swaps_python: false,
         })
     }
 }

@@ -261,6 +261,25 @@ fn python_2_syntax_runs_under_python_2_if_that_is_installed() {
 }
 
 #[test]
+fn a_file_that_could_be_either_python_fails_only_if_it_fails_as_both() {
+    if !has_tool("python3") {
+        return;
+    }
+    let template = "class Solution(object):\n def calculateMinimumHP(self, grid):\n  ':rtype: int'";
+    for (lines, code, is_python_2) in [
+        ("a = [3, 3.0]; a[0] /= 2; a[1] /= 2; assert a == [1, 1.5]", 0, true),
+        ("assert 3 / 2 == 1.5", 0, false),
+        ("assert range(1) + [1]", 0, true),
+        ("assert xrange and 3 / 2 == 1.5", 1, true),
+        ("assert 3 / 2 == 1.5 and len(grid) == 1", 1, false),
+    ] {
+        let ran = check_files("", &[("a.py", &format!("{template}\n  {lines}\n  WHOLE"))]);
+        assert_eq!(ran.code, Some(code), "{ran:?}");
+        assert_eq!(ran.stdout.contains("Python 2's"), is_python_2, "{ran:?}");
+    }
+}
+
+#[test]
 fn a_main_that_ignores_its_input_gets_no_verdict() {
     for (tool, name, source) in [
         ("python3", "a.py", "grid = [[-2, -3]]\nprint(1 - sum(grid[0]))"),

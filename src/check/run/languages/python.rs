@@ -173,7 +173,11 @@ fn build(
     let name = entry.map_or("", |entry| &entry.function.name);
     // On Windows `python3` may be a stub that only points to the store.
     for python in ["python3", "python", "py"] {
-        let prepare = dir.tool(python).arg(&script).args([&copy, dir.source(), &code]).arg(name);
+        let mut prepare =
+            dir.tool(python).arg(&script).args([&copy, dir.source(), &code]).arg(name);
+        if dir.swaps_python {
+            prepare = prepare.env("MINPOINTS_SWAP_PYTHON", "1");
+        }
         let Some(mut output) = dir.run(&prepare)? else { continue };
         match output.exit_code() {
             Some(0) if !output.stdout.is_empty() => {}
@@ -188,6 +192,7 @@ fn build(
         let mut lines = printed.lines();
         // `python3` is often a version manager's script, which takes longer than the run itself.
         let interpreter = dir.program(lines.next().unwrap_or(python));
+        dir.is_either_python = lines.next() == Some("either");
         dir.notes.extend(lines.map(String::from));
         let driver = dir.write("minpoints_driver.py", DRIVER)?;
         return Ok(Launches::forking(

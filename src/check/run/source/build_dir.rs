@@ -23,6 +23,9 @@ pub struct BuildDir {
     cancel: Cancel,
     /// What the user should know of how the file was built.
     pub notes: Vec<String>,
+    /// Whether the file could be Python 2 or 3, and whether to build it as the less likely one.
+    pub is_either_python: bool,
+    pub swaps_python: bool,
 }
 
 impl BuildDir {
@@ -36,6 +39,8 @@ impl BuildDir {
             absolute,
             cancel: cancel.clone(),
             notes: Vec::new(),
+            is_either_python: false,
+            swaps_python: false,
         })
     }
 

@@ -30,6 +30,7 @@ pub struct Submission {
     path: PathBuf,
     text: String,
     language: &'static SourceLanguage,
+    swaps_python: bool,
 }
 
 /// One way to run a file.
@@ -49,7 +50,7 @@ pub struct Build {
 }
 
 impl Submission {
-    pub fn read(path: &Path) -> Result<Self, CheckError> {
+    pub fn read(path: &Path, swaps_python: bool) -> Result<Self, CheckError> {
         let cannot_read = |cause| CheckError::Read(path.into(), cause);
         let Some(language) = SourceLanguage::of(path) else {
             // With no extension, it may well be a folder that is misspelt or locked.
@@ -64,7 +65,7 @@ impl Submission {
         let bytes = fs::read(path).map_err(cannot_read)?;
         // A byte order mark overrides the encoding.
         let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
-        Ok(Self { path: path.into(), text, language })
+        Ok(Self { path: path.into(), text, language, swaps_python })
     }
 
     pub fn path(&self) -> &Path {
@@ -241,6 +242,7 @@ impl Submission {
     ) -> Result<Build, CheckError> {
         let language = self.language;
         let mut dir = BuildDir::new(&self.path, cancel)?;
+        dir.swaps_python = self.swaps_python;
         let mut launches = (language.build)(&mut dir, &language.read(text), entry)?;
         launches.launch.merges_output = entry.is_some();
         Ok(Build { launches, dir, language })

@@ -4,7 +4,7 @@ use super::*;
 
 fn submission(name: &str, text: &str) -> Submission {
     let language = SourceLanguage::of(Path::new(name)).unwrap();
-    Submission { path: name.into(), text: text.into(), language }
+    Submission { path: name.into(), text: text.into(), language, swaps_python: false }
 }
 
 /// Such as `A.f(grid), main`.
