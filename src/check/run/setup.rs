@@ -55,13 +55,15 @@ fn in_best_mode(
             _ => Ok((program, score)),
         }
     };
-    // A function may need what its `main` sets up, and a `main` may read a form of its own. So
-    // the next way to run a file is tried if the best so far misses a known grid.
+    // A function may be a draft or need what its `main` sets up, and a `main` may read a form of
+    // its own. So the next way to run a file is tried if the best so far misses a known grid.
     let mut best = build(likeliest);
     for mode in others {
         let best_score = match &best {
             Ok((_, score)) if score.is_full() => break,
             Ok((_, score)) => *score,
+            // Another function must not hide that this one does not compile.
+            Err(_) if !likeliest.is_main() && !mode.is_main() => continue,
             Err(_) => Score::default(),
         };
         let other = build(mode);
@@ -71,7 +73,7 @@ fn in_best_mode(
         }
     }
     let (mut program, _) = best?;
-    if !others.is_empty() {
+    if !others.is_empty() && modes.iter().any(RunMode::is_main) {
         program.notes.push(match program.input_mode {
             InputMode::Call(_) => {
                 "Only the function ran: --format FORM runs the whole program.".into()
@@ -158,7 +160,7 @@ fn run_modes(submission: &Submission, spec: &Spec) -> Result<Vec<RunMode>, Check
         }
         return Ok(vec![RunMode::Main]);
     }
-    if spec.judge == Some(Judge::Spoj) && modes.iter().any(|mode| matches!(mode, RunMode::Main)) {
+    if spec.judge == Some(Judge::Spoj) && modes.iter().any(RunMode::is_main) {
         return Ok(vec![RunMode::Main]);
     }
     Ok(modes)

@@ -80,6 +80,8 @@ fn python_functions() {
         ("class A:\n\tdef minPoints(s, grid):\n\t\tpass\n        WHOLE", "tab was read as 4"),
         ("def minPoints(grid):\n assert xrange(3)[3 / 2] < sys.maxint\n WHOLE", "Python 2's"),
         ("def minPoints(g): return 0\ndef minPoints(grid):\n WHOLE", "chooses: minPoints:1"),
+        ("def least(grid):\n WHOLE\ndef least_old(g):\n len(g)\n return 0", "Checked least on"),
+        ("def minPoints(grid):\n WHOLE\ndef minPoints(g): return 0", "chooses: minPoints:8"),
         ("def least(self, grid):\n WHOLE", "Checked least"),
         (" def minPoints(self, g): return self.fill(g)\n def fill(self, grid):\n  WHOLE", ""),
     ];

@@ -42,6 +42,12 @@ pub enum RunMode {
     Main,
 }
 
+impl RunMode {
+    pub fn is_main(&self) -> bool {
+        matches!(self, Self::Main)
+    }
+}
+
 /// A built submission. Its files last for as long as this is kept.
 pub struct Build {
     pub launches: Launches,
@@ -79,20 +85,21 @@ impl Submission {
     /// demo, and is run only for want of a function.
     pub fn run_modes(&self) -> Vec<RunMode> {
         let outline = self.outline();
-        let entry = entry::candidates(&outline, &entry::callable(&outline)).into_iter().next();
-        let Some(entry) = entry else {
+        let mut entries = entry::candidates(&outline, &entry::callable(&outline));
+        if entries.is_empty() {
             if self.has_main() {
                 return vec![RunMode::Main];
             }
             return entry::guess(&outline).map(RunMode::Call).into_iter().collect();
-        };
-        if !self.has_main() || !self.reads_stdin() {
-            vec![RunMode::Call(entry)]
-        } else if entry.has_judges_name() || self.text.contains(JUDGES_DRIVER) {
-            vec![RunMode::Call(entry), RunMode::Main]
-        } else {
-            vec![RunMode::Main, RunMode::Call(entry)]
         }
+        let has_judges_name = entries[0].has_judges_name();
+        entries.retain(|entry| entry.has_judges_name() == has_judges_name);
+        let mut modes: Vec<_> = entries.into_iter().map(RunMode::Call).collect();
+        if self.has_main() && self.reads_stdin() {
+            let is_judges_main = has_judges_name || self.text.contains(JUDGES_DRIVER);
+            modes.insert(if is_judges_main { modes.len() } else { 0 }, RunMode::Main);
+        }
+        modes
     }
 
     /// The function that `--function` names.
