@@ -10,6 +10,7 @@ mod output;
 mod recorder;
 mod sample;
 mod shrink;
+mod small;
 mod spoj;
 
 pub use self::clue::Clue;
@@ -21,7 +22,7 @@ pub use self::recorder::QUICK_CELLS;
 pub use self::spoj::WithinSpoj;
 
 use self::recorder::Recorder;
-use self::shrink::shrink;
+use self::shrink::{READABLE_CELLS, shrink};
 use super::{CheckError, Observation, Phase, PrintedTable, Program, Settings, Verdict};
 use crate::model::Grid;
 
@@ -36,13 +37,23 @@ impl Diagnoser<'_> {
     pub fn diagnose(
         &self,
         program: &mut dyn Program,
-        first: Observation,
+        mut first: Observation,
     ) -> Result<Finding, CheckError> {
         let limits = &self.settings.limits;
         if let Some((fault, failure)) = output::find(program, &first, limits)? {
             return Ok(Finding { output_fault: Some(fault), ..Finding::new(failure) });
         }
+        if first.verdict() == Verdict::Timeout && first.cells() > READABLE_CELLS {
+            first = small::find_wrong_answer(program, self.settings)?.unwrap_or(first);
+        }
         let mut finding = self.find_cause(program, first)?;
+        if finding.verdict() == Verdict::Wrong
+            && finding.mistake.is_none()
+            && finding.failure.cells() > READABLE_CELLS
+            && let Some(small) = small::find_wrong_answer(program, self.settings)?
+        {
+            finding = self.find_cause(program, small)?;
+        }
         finding.printed = PrintedTable::read(program, &finding.failure, limits)?;
         Ok(finding)
     }

@@ -175,3 +175,16 @@ fn thin_grids_reach_the_large_answers_of_geeksforgeeks_with_no_more_cells() {
         assert_eq!(found.mistake, Some(Mistake::SmallInfinity(990_000)));
     }
 }
+
+#[test]
+fn a_rare_wrong_answer_on_a_small_grid_is_preferred_to_a_large_failure() {
+    let is_rare = |rows: &Rows| rows.len() == 3 && rows[0].len() == 3 && rows[1][1] % 50 == -37;
+    for large in [Reply::Timeout, Reply::Answer(0)] {
+        let found = finding_in_one_process(&seeded(1), |rows, _| match rows.concat().len() {
+            200.. => large.clone(),
+            _ => Reply::Answer(backward(rows) + i64::from(is_rare(rows))),
+        });
+        let found = found.unwrap();
+        assert_eq!((found.verdict(), found.failure.cells()), (Verdict::Wrong, 9));
+    }
+}
