@@ -34,7 +34,7 @@ pub struct UserTable {
 pub(super) struct Padding {
     top: usize,
     bottom: usize,
-    left: usize,
+    pub left: usize,
     right: usize,
 }
 

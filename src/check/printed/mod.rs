@@ -220,8 +220,13 @@ impl TableLayout {
 }
 
 /// The padding that leaves the most signs of dp. Failing those, padding is what does not vary.
+/// Row numbers, as `console.table` prints them, are always padding.
 fn likeliest_padding(rows: &TableRows, solution: &Solution) -> Option<Padding> {
-    Padding::candidates(rows, solution.size()).into_iter().max_by_key(|&padding| {
+    let counts_from = |first| rows.iter().zip(first..).all(|(row, number)| row[0] == Some(number));
+    let has_row_numbers = rows.len() > 1 && (counts_from(0) || counts_from(1));
+    let mut paddings = Padding::candidates(rows, solution.size());
+    paddings.retain(|padding| padding.left > 0 || !has_row_numbers);
+    paddings.into_iter().max_by_key(|&padding| {
         let table = UserTable::cropped(rows, padding, solution);
         let distinct: HashSet<_> = table.rows().into_iter().flatten().collect();
         (signs_of_dp(&table, solution), distinct.len())

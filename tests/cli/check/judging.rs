@@ -169,3 +169,13 @@ fn a_functions_name_chooses_the_limits_unless_a_flag_does() {
     assert_says(&check("calculateMinimumHP", "--rows 1", narrow), 0, &["1×200"]);
     assert_says(&check("getMinimumStrength", "--rows 2", "grid[0][0] = 0"), 0, &["2×500"]);
 }
+
+#[test]
+fn the_row_numbers_of_console_table_are_no_part_of_the_table() {
+    if has_tool("node") {
+        let source = "function minPoints(g) {\n\
+            console.table([...g, g[0]].map(row => [...row, 0].fill(7))); return 7; }";
+        let report = json(&check_files("--json", &[("a.js", source)]));
+        assert_eq!(report["printed_dp"], json!([[7]]));
+    }
+}
