@@ -24,7 +24,7 @@ pub fn last(text: &str, count: usize) -> String {
 }
 
 fn lines(text: &str) -> Vec<&str> {
-    text.trim_start_matches('\n').trim_end().lines().collect()
+    text.trim_start_matches(['\r', '\n']).trim_end().lines().collect()
 }
 
 /// The `kept` lines behind a margin, with an ellipsis where others were left out.

@@ -132,6 +132,15 @@ fn bad_usage_says_what_to_do() {
 }
 
 #[test]
+#[cfg(windows)]
+fn a_shim_that_is_a_batch_file_is_found_on_the_path() {
+    let dir = TestDir::new();
+    dir.write("shims/solver.cmd", "@echo 1\r\n");
+    let mut command = dir.command(&format!("{NO_TIME_LIMITS} {ONE_GRID}"), &["--", "solver"]);
+    assert_says(&run(command.env("PATH", dir.folder.path().join("shims")), ""), 0, &["Passed"]);
+}
+
+#[test]
 fn the_help_warns_of_what_it_runs() {
     assert_says(&TestDir::new().check("-h", &[]), 0, &["your own rights"]);
 }

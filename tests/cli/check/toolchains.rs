@@ -200,3 +200,72 @@ fn sanitizers_that_hang_are_tried_only_once() {
     assert_says(&run(&mut command(&dir, "--format sized", &files), ""), 0, &["2 passed"]);
     assert_eq!(dir.read("log"), "sanitized\n");
 }
+
+#[test]
+fn a_compiler_that_speaks_another_language_is_asked_for_english() {
+    let check = |tool, script, file| {
+        let dir = TestDir::new();
+        stand_in(
+            &dir,
+            tool,
+            &format!("case {script}) real \"$@\";; esac; echo Fehler >&2; exit 1"),
+        );
+        run(command(&dir, "--format sized", &[file]).env("LC_ALL", "de_DE.UTF-8"), "")
+    };
+    if has_tool("g++") {
+        let lacks_header = CPP_MAIN.replace("999", "INT_MAX");
+        assert_says(&check("g++", "$LC_ALL in C", ("a.cpp", &lacks_header)), 0, &["Passed"]);
+    }
+    if has_tool("javac") {
+        let source = format!("import absent.B;\n{JAVA_MAIN}");
+        let ran = check("javac", "\"$*\" in *-J-Duser.language=en*", ("a.java", &source));
+        assert_not_checked(&ran, &["needs absent"]);
+    }
+}
+
+#[test]
+fn a_temporary_folder_behind_a_link_stays_out_of_messages() {
+    if has_tool("node") {
+        let dir = TestDir::new();
+        let link = dir.folder.path().join("link");
+        std::os::unix::fs::symlink(dir.temporary.path(), &link).unwrap();
+        let mut command = command(&dir, "", &[("a.js", "function minPoints(g) { return 1 + }")]);
+        assert_says(&run(command.env("TMPDIR", link), ""), 2, &["│ a.js:1"]);
+    }
+}
+
+#[test]
+fn an_initialized_array_of_variable_size_is_built_for_clang() {
+    if !has_tool("g++") {
+        return;
+    }
+    let clang = "for file; do case $file in *solution.cpp) grep -q '] = {0}' \"$file\" && \
+        echo 'a.cpp:2: variable-sized object may not be initialized' >&2 && exit 1;; esac; done\n\
+        real \"$@\"";
+    let source = "#include <cstdio>\nint main() { int n = getchar(), kept[2] = {5, 6};\n\
+        int a[n][n] = {0}, b[n][n] = {{-1}}; long c[n]{}; a[1][1] = {6};\n\
+        printf(\"%d\", !a[9][9] && b[0][0] == -1 && !b[0][1] && !c[9] && a[1][1] == kept[1]); }";
+    assert_says(&check_with("g++", clang, "--format sized", ("a.cpp", source)), 0, &["Passed"]);
+}
+
+#[test]
+fn java_with_no_class_has_the_packages_of_its_base_module() {
+    if has_tool("javac") {
+        let source = "int minPoints(int[][] grid) { new AtomicLong(); Pattern.quote(\"\"); WHOLE }";
+        assert_says(&check_within(ONE_GRID, &[("a.java", source)]), 0, &["Passed"]);
+    }
+}
+
+#[test]
+fn java_options_may_choose_a_collector() {
+    if has_tool("javac") {
+        let dir = TestDir::new();
+        let check = |source| {
+            let mut command = command(&dir, "", &[("a.java", source)]);
+            run(command.env("JAVA_TOOL_OPTIONS", "-XX:+UseParallelGC"), "")
+        };
+        assert_says(&check(JAVA), 0, &["Passed"]);
+        let broken = check("class A { int minPoints(int[][] g) { return x; } }");
+        assert_says(&broken, 2, &["does not compile:\n  │ a.java:1: error"]);
+    }
+}

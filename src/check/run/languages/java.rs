@@ -1,5 +1,6 @@
 //! Java 8 or later.
 
+use std::env;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -35,17 +36,20 @@ const DRIVER: &str = include_str!("../../../../assets/drivers/MinpointsDriver.ja
 const REPEATER: &str = include_str!("../../../../assets/drivers/MinpointsMain.java");
 const PAIR: &str = include_str!("../../../../assets/drivers/Pair.java");
 
-/// What a judge imports for a solution.
-const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
-    import java.util.function.*; import java.util.stream.*; ";
+/// The packages under `java.` that a judge imports for a solution.
+const JUDGES_PACKAGES: &str = "io math util util.function util.stream";
+/// Java 25 imports all of `java.base` for a file with no class. Java 8 has these of them too.
+const MORE_PACKAGES: &str = "lang.annotation lang.invoke lang.ref lang.reflect net nio \
+    nio.channels nio.charset nio.file security text time time.format time.temporal \
+    util.concurrent util.concurrent.atomic util.concurrent.locks util.regex util.zip";
 const COPY: &str = "MinpointsSource.java";
 /// The class that is put around a file whose methods have none.
 const WRAPPER: &str = "MinpointsSource";
 /// The class that calls a `main` which only Java 25 and later would start by themselves.
 const STARTER: &str = "MinpointsStart";
 
-/// These shorten the start of a JVM, which is most of what a build or a short run costs.
-const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/// The variables from which a JVM takes more flags.
+const OPTION_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 const COMPILER_FLAGS: [&str; 6] = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "3"];
 const RUNTIME_FLAGS: [&str; 4] = [
     "-Xss64m",
@@ -138,6 +142,12 @@ fn build(
     outline: &Outline,
     entry: Option<&EntryPoint>,
 ) -> Result<Launches, CheckError> {
+    for name in OPTION_VARIABLES {
+        if let Ok(options) = env::var(name) {
+            dir.alias(format!("NOTE: Picked up {name}: {options}"), "");
+            dir.alias(format!("Picked up {name}: {options}"), "");
+        }
+    }
     let package = package(outline);
     let main = outline.main().filter(|_| entry.is_none());
     let called = entry.map(|entry| &entry.function).or(main);
@@ -156,7 +166,7 @@ fn build(
         if error.complains_of(&["variable IO"]) { error.for_lack_of("Java 25's IO") } else { error }
     })?;
 
-    let java = dir.program("java").args(QUICK_START).args(RUNTIME_FLAGS).args(["-cp", "."]);
+    let java = dir.program("java").args(jvm_flags()).args(RUNTIME_FLAGS).args(["-cp", "."]);
     // It may be a stub, or older than `javac`.
     let runtime_test = Some(("java", java.clone().arg("MinpointsDriver")));
     let in_package = |class: String| {
@@ -175,6 +185,17 @@ fn build(
     let can_repeat = !tokens::has_any(&outline.tokens, &["FileDescriptor", "IO ."]);
     let repeater = can_repeat.then(|| java.clone().arg("MinpointsMain").args(&class));
     Ok(Launches { launch: java.args(class), repeater, runtime_test })
+}
+
+/// We read its messages in English. The rest shorten the start of a JVM, which is most of what a
+/// build or a short run costs.
+fn jvm_flags() -> Vec<&'static str> {
+    let mut flags = vec!["-Duser.language=en", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+    // The user's options may choose a collector, and a JVM refuses to have two.
+    if OPTION_VARIABLES.iter().all(|name| env::var_os(name).is_none()) {
+        flags.push("-XX:+UseSerialGC");
+    }
+    flags
 }
 
 /// The source of [`STARTER`], unless `main` is of the usual kind.
@@ -222,7 +243,10 @@ fn write_copy(
     if !package.is_empty() {
         prefix += &format!("package {}; ", package.join("."));
     }
-    prefix += IMPORTS;
+    let more_packages = if is_classless { MORE_PACKAGES } else { "" };
+    for package in JUDGES_PACKAGES.split_whitespace().chain(more_packages.split_whitespace()) {
+        prefix += &format!("import java.{package}.*; ");
+    }
     if tokens::has(tokens, "Pair") {
         prefix += "import javafx.util.*; ";
     }
@@ -268,7 +292,8 @@ fn compile(
 fn javac(dir: &BuildDir, source_path: &Path, sources: &[PathBuf]) -> Result<(), CheckError> {
     let classes = dir.path(".");
     dir.compile(&["javac"], |javac| {
-        let javac = javac.args(QUICK_START.map(|flag| format!("-J{flag}"))).args(COMPILER_FLAGS);
+        let javac =
+            javac.args(jvm_flags().iter().map(|flag| format!("-J{flag}"))).args(COMPILER_FLAGS);
         let javac = javac.arg("-d").arg(&classes).arg("-cp").arg(&classes);
         javac.arg("-sourcepath").arg(source_path).args(sources)
     })?;

@@ -48,7 +48,9 @@ impl Launch {
     }
 
     pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
+        // By itself, `Command` would miss the `.bat` and `.cmd` shims of Windows.
+        let program = which::which(&self.program).unwrap_or_else(|_| self.program.clone().into());
+        let mut command = Command::new(program);
         // Into anything but a console, Python on Windows writes the ANSI code page, and so crashes
         // on an arrow or a tick.
         command.env("PYTHONIOENCODING", "utf-8");

@@ -2,9 +2,9 @@
 
 use std::ffi::OsStr;
 use std::fmt::Display;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{env, fs};
 
 use tempfile::TempDir;
 
@@ -32,8 +32,14 @@ impl BuildDir {
     pub fn new(path: &Path, cancel: &Cancel) -> Result<Self, CheckError> {
         let absolute =
             std::path::absolute(path).map_err(|cause| CheckError::Read(path.into(), cause))?;
+        let mut parent = env::temp_dir();
+        // On macOS it is behind a link, and Node's messages have the resolved path. On Windows a
+        // resolved path has a prefix that compilers refuse.
+        if cfg!(unix) {
+            parent = parent.canonicalize().map_err(CheckError::Scratch)?;
+        }
         Ok(Self {
-            folder: TempDir::with_prefix("minpoints-").map_err(CheckError::Scratch)?,
+            folder: TempDir::with_prefix_in("minpoints-", parent).map_err(CheckError::Scratch)?,
             aliases: vec![(absolute.display().to_string(), path.display().to_string())],
             named: path.into(),
             absolute,

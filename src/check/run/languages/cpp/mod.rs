@@ -3,6 +3,7 @@
 mod declarations;
 mod dialects;
 mod sanitizers;
+mod sized_arrays;
 
 use std::env::consts::EXE_SUFFIX;
 use std::ops::Range;
@@ -95,6 +96,18 @@ fn build(
     outline: &Outline,
     entry: Option<&EntryPoint>,
 ) -> Result<Launches, CheckError> {
+    let built = build_text(dir, outline, entry);
+    if built.as_ref().is_err_and(|error| error.complains_of(&[sized_arrays::COMPLAINT])) {
+        return build_text(dir, &CPP.read(&sized_arrays::filled_by_hand(outline)), entry);
+    }
+    built
+}
+
+fn build_text(
+    dir: &mut BuildDir,
+    outline: &Outline,
+    entry: Option<&EntryPoint>,
+) -> Result<Launches, CheckError> {
     // Found only where the compiler has none, as with libc++.
     dir.write("include/bits/stdc++.h", STANDARD_HEADERS)?;
     let unit = dir.write("solution.cpp", unit(dir, outline, entry))?;
@@ -106,6 +119,8 @@ fn build(
     let compile_with = |checks: &[&str]| {
         dialects::compile_in_any(dir, outline, entry.is_some(), |dialect| {
             dir.compile(COMPILERS, |compiler| {
+                // We read its messages in English.
+                let compiler = compiler.env("LC_ALL", "C");
                 let compiler = compiler.args(dialect).args(FLAGS).args(checks);
                 let compiler = compiler.arg("-iquote").arg(dir.source_folder());
                 let compiler = compiler.arg("-idirafter").arg(dir.path("include"));
