@@ -32,7 +32,7 @@ pub use printed::Comparison;
 pub use printed::{PrintedTable, TableAccount};
 pub use program::{Program, Reply, RunResult};
 pub use report::{CheckReport, FileResult, totals};
-pub use run::{Cancel, Executable, InputMode, Interrupt, Spec, Target};
+pub use run::{Cancel, DEFAULT_MEMORY_MB, Executable, InputMode, Interrupt, Spec, Target};
 pub use table::{Given, UserTable};
 pub use watch::{Watcher, watch};
 

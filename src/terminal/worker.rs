@@ -6,8 +6,8 @@ use std::thread::{self, JoinHandle};
 
 use crate::app::{Action, ProgramAnswer, ProgramEvent, ProgramFailure};
 use crate::check::{
-    Cancel, CheckError, Executable, Mistake, Observation, PrintedTable, Reply, RunResult, Spec,
-    Target, Watcher,
+    Cancel, CheckError, Executable, Mistake, Observation, PrintedTable, Program, Reply, RunResult,
+    Spec, Target, Watcher,
 };
 use crate::model::Grid;
 use crate::text::printable;
@@ -118,7 +118,12 @@ impl<OnEvent: Fn(ProgramEvent)> ProgramServer<OnEvent> {
         let mut built = Executable::build(&self.spec, cancel).map_err(cannot_run);
         while let Some(RunRequest { number: request, grid }) = self.wait(cancel) {
             let result = match &mut built {
-                Ok(program) => self.run_on(program, &grid),
+                Ok(program) => {
+                    let result = self.run_on(program, &grid);
+                    // Between runs, nothing would watch its memory.
+                    program.restart();
+                    result
+                }
                 Err(failure) => Err(failure.clone()),
             };
             if cancel.is_raised() {

@@ -61,7 +61,12 @@ impl Program for Executable {
 
 impl Executable {
     /// A program that reads its stdin.
-    pub(super) fn new(launch: Launch, spec: &Spec, cancel: &Cancel) -> Result<Self, CheckError> {
+    pub(super) fn new(
+        mut launch: Launch,
+        spec: &Spec,
+        cancel: &Cancel,
+    ) -> Result<Self, CheckError> {
+        launch.memory_mb = spec.memory_mb;
         Ok(Self {
             driver: None,
             launch,
@@ -82,7 +87,8 @@ impl Executable {
     }
 
     fn run_main(&mut self, input: &[u8]) -> Result<ChildOutput, CheckError> {
-        if let (Some(repeater), Some(build)) = (self.repeater.clone(), &self.build) {
+        if let (Some(mut repeater), Some(build)) = (self.repeater.clone(), &self.build) {
+            repeater.memory_mb = self.launch.memory_mb;
             let file = build.dir.write(INPUT_FILE, input)?;
             return self.ask_driver(&repeater.env("MINPOINTS_INPUT", file), b"\n");
         }
@@ -128,6 +134,9 @@ impl Executable {
                     how = build.explain_crash(&mut run.stderr).as_deref().map(printable);
                 }
                 run.reply = Reply::Crash(how.unwrap_or_else(|| process::describe(status)));
+            }
+            StopReason::Memory(limit) => {
+                run.reply = Reply::Crash(format!("over {limit} MB of memory in use (--memory)"));
             }
             StopReason::Timeout { was_idle } => {
                 run.reply = Reply::Timeout;

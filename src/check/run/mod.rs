@@ -16,7 +16,7 @@ use std::time::Duration;
 pub use self::answer::integers;
 pub use self::executable::Executable;
 pub use self::input::{InputMode, StdinLayout};
-pub use self::process::{Cancel, Interrupt};
+pub use self::process::{Cancel, DEFAULT_MEMORY_MB, Interrupt};
 
 use self::languages::SourceLanguage;
 use super::{Judge, LimitOverrides};
@@ -37,6 +37,8 @@ pub struct Spec {
     pub shrink_time: Duration,
     /// For each grid.
     pub timeout: Duration,
+    /// For the program and its children together.
+    pub memory_mb: u64,
     /// Whether a file that could be Python 2 or 3 is run as the less likely one.
     pub swaps_python: bool,
 }

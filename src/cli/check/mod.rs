@@ -107,6 +107,9 @@ struct LimitArgs {
     /// How long one run may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = timeout)]
     timeout: Duration,
+    /// How much memory the program and its children may use
+    #[arg(long, value_name = "MB", default_value_t = check::DEFAULT_MEMORY_MB, value_parser = value_parser!(u64).range(1..))]
+    memory: u64,
     /// How long to spend on shrinking a failure
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     shrink_time: Duration,
@@ -280,7 +283,7 @@ fn save(grid: &Grid, path: &Path, force: bool) -> anyhow::Result<()> {
 impl CheckArgs {
     /// Of a class, this has the first file or folder.
     fn spec(&self) -> anyhow::Result<Spec> {
-        let LimitArgs { rows, cols, min, max, timeout, shrink_time } = self.limits;
+        let LimitArgs { rows, cols, min, max, timeout, memory, shrink_time } = self.limits;
         ensure!(min <= max, GenerateError::EmptyRange(min, max));
         let limits = LimitOverrides { rows, cols, min, max };
         // A bad size is refused before anything is built.
@@ -302,6 +305,7 @@ impl CheckArgs {
             shrink_time,
             timeout,
             swaps_python: false,
+            memory_mb: memory,
         })
     }
 }

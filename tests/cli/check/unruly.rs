@@ -47,6 +47,25 @@ fn a_time_out_with_little_cpu_time_says_so() {
 }
 
 #[test]
+fn memory_is_limited_while_loading_in_a_call_and_for_children() {
+    if !has_tool("python3") {
+        return;
+    }
+    let hog = "held = b'x' * (200 << 20); __import__('time').sleep(600)";
+    for source in [
+        format!("{hog}\ndef minPoints(g): return 1"),
+        format!("def minPoints(g): {hog}"),
+        format!("import os, time\ninput()\nif os.fork(): time.sleep(600)\nif not os.fork(): {hog}"),
+    ] {
+        let dir = TestDir::new();
+        dir.write("a.py", &source);
+        let form = if source.contains("input") { "--format sized" } else { "" };
+        let ran = dir.check(&format!("{NO_TIME_LIMITS} {ONE_GRID} --memory 100 {form}"), &["a.py"]);
+        assert_says(&ran, 1, &["Crash", "over 100 MB of memory"]);
+    }
+}
+
+#[test]
 fn a_program_need_not_read_its_input() {
     let flags = format!("{NO_TIME_LIMITS} --min 0");
     let ran = TestDir::new().check(&flags, &["--", "echo", "1"]);

@@ -25,11 +25,14 @@ pub const JAVASCRIPT: SourceLanguage = SourceLanguage {
     // The driver passes over a `require` that fails.
     foreign_imports: |_, _| Vec::new(),
     build,
-    explain_crash: |_, _| None,
+    explain_crash: |output, _| output.contains("heap out of memory").then(|| NO_MEMORY.into()),
     missing_module,
 };
 
 const DRIVER: &str = include_str!("../../../../assets/drivers/driver.cjs");
+
+/// Node has a limit of its own, and buries the reason under a long trace.
+const NO_MEMORY: &str = "all the memory that Node allows in use";
 
 /// In KiB, and well within the stack that the process gets.
 const STACK_FLAG: &str = if cfg!(unix) { "--stack-size=56000" } else { "--stack-size=900" };

@@ -6,6 +6,7 @@ use std::process::Command;
 
 /// Just under the most that macOS allows.
 const STACK_KIB: u32 = 65_500;
+pub const DEFAULT_MEMORY_MB: u64 = 2048;
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
@@ -16,11 +17,13 @@ pub struct Launch {
     pub folder: Option<PathBuf>,
     /// Sends stderr to stdout, which keeps the two in order.
     pub merges_output: bool,
+    /// The limit for it and its children together.
+    pub memory_mb: u64,
 }
 
 impl Launch {
     pub fn new(program: impl AsRef<OsStr>) -> Self {
-        Self { program: program.as_ref().into(), ..Self::default() }
+        Self { program: program.as_ref().into(), memory_mb: DEFAULT_MEMORY_MB, ..Self::default() }
     }
 
     pub fn arg(self, arg: impl AsRef<OsStr>) -> Self {

@@ -1,12 +1,12 @@
-//! Runs a child that may misbehave: it cannot hang us, flood us or outlive its run.
+//! Runs a child that may misbehave: it cannot hang us, flood us, fill the memory or outlive its run.
 
 mod cancel;
 mod capture;
-mod cpu;
 mod launch;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+mod usage;
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Seek, Write};
@@ -14,11 +14,11 @@ use std::process::{ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 pub use cancel::{Cancel, Interrupt};
-pub use launch::Launch;
+pub use launch::{DEFAULT_MEMORY_MB, Launch};
 pub use system::describe;
 
 use self::capture::Capture;
-use self::cpu::CpuSample;
+use self::usage::Usage;
 use crate::check::CheckError;
 
 /// What a driver puts before each message to us. A line break ends the message.
@@ -32,6 +32,8 @@ pub enum StopReason {
     Timeout {
         was_idle: bool,
     },
+    /// It reached this limit, in MB.
+    Memory(u64),
     /// A driver sent this, and waits for its next request.
     Message(String),
 }
@@ -54,7 +56,7 @@ impl ChildOutput {
     pub fn exit_code(&self) -> Option<i32> {
         match self.stop {
             StopReason::Exit(status) => status.code(),
-            StopReason::Timeout { .. } | StopReason::Message(_) => None,
+            _ => None,
         }
     }
 }
@@ -127,6 +129,9 @@ struct Process {
     tree: system::ProcessTree,
     stdout: Capture,
     stderr: Capture,
+    memory_mb: u64,
+    /// The last sample.
+    usage: Usage,
 }
 
 impl Process {
@@ -140,7 +145,7 @@ impl Process {
         command.stdin(stdin).stdout(stdout_sink).stderr(stderr_sink);
         let name = command.get_program().display().to_string();
         let tree = system::ProcessTree::spawn(command).map_err(|cause| spawn_error(name, cause))?;
-        Ok(Self { tree, stdout, stderr })
+        Ok(Self { tree, stdout, stderr, memory_mb: launch.memory_mb, usage: Usage::at_start() })
     }
 
     fn listen(
@@ -151,7 +156,8 @@ impl Process {
     ) -> Result<ChildOutput, CheckError> {
         let suspension = system::Suspension::defer();
         let mut started = Instant::now();
-        let mut halfway = None;
+        let mut halfway: Option<Usage> = None;
+        let root = self.tree.id();
         let stop = loop {
             cancel.check()?;
             started += suspension.take_effect(&self.tree);
@@ -161,15 +167,17 @@ impl Process {
             let status = self.tree.try_wait().map_err(CheckError::Supervise)?;
             let mut received = self.stdout.drain().map_err(CheckError::Supervise)?;
             received += self.stderr.drain().map_err(CheckError::Supervise)?;
-            if let Some(message) = take_message(&mut self.stdout.bytes) {
+            if self.usage.exceeds(self.memory_mb, root) {
+                break StopReason::Memory(self.memory_mb);
+            } else if let Some(message) = take_message(&mut self.stdout.bytes) {
                 break StopReason::Message(message);
             } else if let Some(status) = status {
                 break StopReason::Exit(status);
             } else if is_late {
-                let was_idle = halfway.is_some_and(CpuSample::has_been_idle);
+                let was_idle = halfway.is_some_and(|usage| usage.has_been_idle(root));
                 break StopReason::Timeout { was_idle };
             } else if halfway.is_none() && started.elapsed() >= timeout / 2 {
-                halfway = Some(CpuSample::take(self.tree.id()));
+                halfway = Some(Usage::of(root));
             } else if received == 0 {
                 let sources = [self.stdout.open_source(), self.stderr.open_source()];
                 system::wait_for_output(sources.into_iter().flatten(), started.elapsed());

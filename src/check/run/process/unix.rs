@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use nix::unistd::{getpgrp, getsid};
+use nix::unistd::{getpgid, getpgrp, getsid};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process_group};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
@@ -52,6 +52,12 @@ pub fn wait_for_output<'a>(sources: impl Iterator<Item = &'a OutputReader>, wait
         // A signal may cut the pause short, which does no harm.
         let _ = poll(&mut sources, Some(&POLL_INTERVAL));
     }
+}
+
+/// An orphan has lost its ancestors, but not its group.
+pub fn is_in_group(process: u32, group: u32) -> bool {
+    let pid = |id: u32| nix::unistd::Pid::from_raw(id.cast_signed());
+    getpgid(Some(pid(process))) == Ok(pid(group))
 }
 
 /// A child in a process group of its own, which is killed when this is dropped.

@@ -30,6 +30,11 @@ pub fn wait_for_output<'a>(_: impl Iterator<Item = &'a OutputReader>, waited: Du
     if waited < POLL_INTERVAL { thread::yield_now() } else { thread::sleep(POLL_INTERVAL) }
 }
 
+/// Safe code cannot ask which job a process is in.
+pub fn is_in_group(_process: u32, _group: u32) -> bool {
+    false
+}
+
 /// A child in a job of its own, which ends when this is dropped or this process dies.
 pub struct ProcessTree {
     child: Box<dyn ChildWrapper>,

@@ -156,6 +156,9 @@ impl BuildDir {
             StopReason::Timeout { .. } => {
                 format!("the compiler was stopped after {BUILD_TIMEOUT:?}")
             }
+            StopReason::Memory(limit) => {
+                format!("the compiler was stopped at {limit} MB of memory")
+            }
             _ => excerpt::start(&self.with_user_paths(&output.stderr)),
         };
         Err(CheckError::Compile { path: self.named.clone(), messages })
