@@ -1,8 +1,5 @@
-//! `minpoints check` on a right solution, as a whole process.
-//!
-//! `MINPOINTS_BASELINE` may name the binary of another build, to race against.
+//! `minpoints check` as a whole process: on a right solution, and on a class.
 
-use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -19,39 +16,51 @@ const CPP_MAIN: &str =
     "int main() { vector<vector<int>> g{{0}}; return Solution().calculateMinimumHP(g); }";
 
 pub fn report() {
-    let baseline = std::env::var_os("MINPOINTS_BASELINE");
     for name in ["table.py", "table.java", "own_main.py", "own_main.java"] {
-        report_against_baseline(name, baseline.as_deref());
+        report_alone(name);
     }
     report_against_compiler("table.cpp", "-include bits/stdc++.h");
     report_against_compiler("own_main.cpp", "");
+    report_class();
 }
 
-fn report_against_baseline(name: &str, baseline: Option<&OsStr>) {
-    // Older builds do not find the form by themselves.
-    let flags: &[_] = if name == "own_main.py" { &["--format", "multi"] } else { &[] };
-    let Some(grids) = check(BINARY, name, flags) else {
+fn report_alone(name: &str) {
+    let Some(grids) = check(name) else {
         println!("check {name}: skipped, as its language is not installed");
         return;
     };
-    let mut ours = || assert!(check(BINARY, name, flags).is_some());
-    let Some(baseline) = baseline else {
-        let [time] = race(TURNS, 1, [&mut ours]);
-        println!("check {name}: {time:.0} ms on {grids} grids, and no MINPOINTS_BASELINE is set");
-        return;
+    let [time] = race(TURNS, 1, [&mut || assert!(check(name).is_some())]);
+    println!("check {name}: {time:.0} ms on {grids} grids");
+}
+
+/// The class is each test solution twice over. Some are wrong, and two run out of time.
+fn report_class() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut files = Vec::new();
+    for student in ["a", "b"] {
+        for entry in fs::read_dir(solution_path("")).unwrap().map(Result::unwrap) {
+            let copy = folder.path().join(format!("{student}-{}", entry.file_name().display()));
+            fs::copy(entry.path(), &copy).unwrap();
+            files.push(copy);
+        }
+    }
+    let run = |path: &Path| {
+        Command::new(BINARY).args(["check", "--seed", "1"]).arg(path).output().unwrap();
     };
-    let mut their_grids = 0;
-    let mut theirs = || their_grids = check(baseline, name, flags).unwrap();
-    let [ours, theirs] = race(TURNS, 1, [&mut ours, &mut theirs]);
+    let mut together = || run(folder.path());
+    let mut in_turn = || files.iter().for_each(|file| run(file));
+    let [together, in_turn] = race(1, 1, [&mut together, &mut in_turn]);
     println!(
-        "check {name}: {:.1}x the baseline ({ours:.0} ms on {grids} grids, \
-         against {theirs:.0} ms on {their_grids})",
-        theirs / ours
+        "check a class of {} files: {:.2}x as fast as one after another \
+         ({together:.0} ms on {} cores, against {in_turn:.0} ms)",
+        files.len(),
+        in_turn / together,
+        std::thread::available_parallelism().unwrap()
     );
 }
 
 fn report_against_compiler(name: &str, more_flags: &str) {
-    let Some(grids) = check(BINARY, name, &[]) else {
+    let Some(grids) = check(name) else {
         println!("check {name}: skipped, as it needs g++");
         return;
     };
@@ -65,7 +74,7 @@ fn report_against_compiler(name: &str, more_flags: &str) {
     compiler.args(format!("{CPP_FLAGS} {more_flags} {name}").split_whitespace());
     compiler.current_dir(&folder);
 
-    let mut ours = || assert!(check(BINARY, name, &[]).is_some());
+    let mut ours = || assert!(check(name).is_some());
     let mut compile = || assert!(compiler.status().unwrap().success());
     let [ours, compiling] = race(TURNS, 1, [&mut ours, &mut compile]);
     println!(
@@ -80,9 +89,9 @@ fn solution_path(name: &str) -> PathBuf {
 }
 
 /// The number of grids that it passed, or `None` if it could not be checked.
-fn check(binary: impl AsRef<OsStr>, name: &str, flags: &[&str]) -> Option<u64> {
-    let mut command = Command::new(binary);
-    command.args(["check", "--json", "--seed", "1", "--timeout", "60"]).args(flags);
+fn check(name: &str) -> Option<u64> {
+    let mut command = Command::new(BINARY);
+    command.args(["check", "--json", "--seed", "1", "--timeout", "60"]);
     let output = command.arg(solution_path(name)).output().unwrap();
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).ok()?;
     assert_eq!(report["verdict"], "passed", "{name}");

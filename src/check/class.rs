@@ -1,10 +1,14 @@
-//! The files of a class: all that were named, and the solutions in each folder that was.
+//! Finds the files of a class, and checks them on every core.
 
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, mpsc};
+use std::thread;
 
 use walkdir::{DirEntry, WalkDir};
 
 use super::run::is_source_file;
+use super::{Cancel, CheckError, CheckReport, Spec, Target, check};
 
 /// What tools leave beside people's own files.
 const GENERATED: [&str; 3] = ["__MACOSX", "__pycache__", "node_modules"];
@@ -27,6 +31,40 @@ impl Class {
         class.files.dedup();
         class.skipped.sort();
         class
+    }
+
+    /// Checks each file as `spec` says. `on_checked` gets the results in the order of the files,
+    /// and ends all the checks if it fails.
+    pub fn check<E>(
+        &self,
+        spec: &Spec,
+        cancel: &Cancel,
+        mut on_checked: impl FnMut(&Path, Result<CheckReport, CheckError>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let workers = thread::available_parallelism().map_or(1, NonZero::get).min(self.files.len());
+        let (senders, receivers): (Vec<_>, Vec<_>) =
+            self.files.iter().map(|_| mpsc::channel()).unzip();
+        let queue = Mutex::new(self.files.iter().zip(senders));
+        let take_next = || queue.lock().ok()?.next();
+        let work = || {
+            while let Some((path, sender)) = take_next() {
+                let target = Target::File(path.clone());
+                let spec = Spec { target, has_company: workers > 1, ..spec.clone() };
+                let checked = cancel.check().and_then(|()| check(&spec, None, cancel, &|_| {}));
+                // After a failure of `on_checked`, nobody waits for it.
+                let _ = sender.send(checked);
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 0..workers {
+                scope.spawn(work);
+            }
+            for (path, receiver) in self.files.iter().zip(receivers) {
+                let checked = receiver.recv().unwrap_or(Err(CheckError::Interrupted));
+                on_checked(path, checked).inspect_err(|_| cancel.raise())?;
+            }
+            Ok(())
+        })
     }
 
     fn add_folder(&mut self, folder: &Path) {

@@ -71,14 +71,20 @@ pub fn check(
 ) -> Result<CheckReport, CheckError> {
     progress(Phase::Building);
     let mut spec = spec.clone();
-    let mut program = Executable::build(&spec, cancel)?;
+    let build = |spec: &Spec| -> Result<_, CheckError> {
+        let mut program = Executable::build(spec, cancel)?;
+        // A busy machine can stall any one run.
+        program.confirms_timeout = true;
+        Ok(program)
+    };
+    let mut program = build(&spec)?;
     let limits = program.limits;
     let settings = Settings { seed: spec.seed, limits, shrink_time: spec.shrink_time, first };
     let mut run = SuiteRun::of(&mut program, &settings, progress)?;
     // A file that could be Python 2 or 3 counts as the one in which it gets further.
     if run.failure.is_some() && program.is_either_python() {
         let other_spec = Spec { swaps_python: true, ..spec.clone() };
-        if let Ok(mut other) = Executable::build(&other_spec, cancel)
+        if let Ok(mut other) = build(&other_spec)
             && let Ok(other_run) = SuiteRun::of(&mut other, &settings, progress)
             && (other_run.failure.is_none() || other_run.cases > run.cases)
         {
@@ -111,11 +117,7 @@ impl SuiteRun {
         let mut passed = Vec::new();
         for (done, grid) in grids.enumerate() {
             progress(Phase::Trying { done, total, size: grid.size() });
-            let mut seen = Observation::of(program, &grid)?;
-            // A busy machine can stall any one run, so a time-out has to happen twice.
-            if seen.verdict() == Verdict::Timeout {
-                seen = Observation::of(program, &grid)?;
-            }
+            let seen = Observation::of(program, &grid)?;
             if !seen.is_right() {
                 return Ok(Self { cases: done + 1, passed, failure: Some(seen) });
             }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{CheckReport, grid_in_brief, json};
+use crate::check::diagnose::WithinSpoj;
 use crate::check::{Mistake, Verdict};
 use crate::text::{counted, printable};
 
@@ -30,7 +31,10 @@ impl FileResult<'_> {
             Ok(None) => String::new(),
             Ok(Some(finding)) => {
                 let mistake = finding.mistake.map_or("-", Mistake::name);
-                format!("{mistake:MISTAKE_WIDTH$}  {}", grid_in_brief(&finding.failure.grid))
+                let grid = grid_in_brief(&finding.failure.grid);
+                let passes = matches!(finding.within_spoj, Some(WithinSpoj::Passes));
+                let remark = if passes { "passes with --judge spoj" } else { "" };
+                format!("{mistake:MISTAKE_WIDTH$}  {grid}  {remark}")
             }
             Err(error) => {
                 // The rest is advice and the compiler's messages, which its own check gives.

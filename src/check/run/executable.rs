@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::answer::last_integer;
 use super::process::{self, Cancel, ChildOutput, Driver, Launch, StopReason};
 use super::source::Build;
-use super::{InputMode, Spec};
+use super::{InputMode, MACHINE, Spec};
 use crate::check::{CheckError, Limits, Program, Reply, RunResult, excerpt};
 use crate::model::Grid;
 use crate::text::{Form, printable};
@@ -30,6 +30,9 @@ pub struct Executable {
     /// What the user should know of how it is run, in sentences.
     pub notes: Vec<String>,
     pub(super) timeout: Duration,
+    /// Whether the next time-out counts only if it repeats, with no other program running.
+    pub confirms_timeout: bool,
+    pub(super) has_company: bool,
     cancel: Cancel,
     /// Whether any run so far has read from its stdin.
     pub(super) has_read: bool,
@@ -37,13 +40,17 @@ pub struct Executable {
 
 impl Program for Executable {
     fn run(&mut self, grid: &Grid) -> Result<RunResult, CheckError> {
-        let input = self.input_mode.encode(grid);
-        if let InputMode::Call(function) = &self.input_mode {
-            return self.call(function.clone(), &input);
+        let shared = MACHINE.read();
+        let run = self.run_once(grid)?;
+        drop(shared);
+        if run.reply != Reply::Timeout || !self.confirms_timeout {
+            return Ok(run);
         }
-        let ChildOutput { stop, stdout, stderr, elapsed } = self.run_main(&input)?;
-        let reply = read_answer(&stdout);
-        self.ended(RunResult { reply, stdout, stderr, elapsed, was_idle: false }, &stop)
+        let _alone = MACHINE.write();
+        let run = self.run_once(grid)?;
+        // The verdict is then settled, and each further wait would hold up the whole class.
+        self.confirms_timeout = run.reply != Reply::Timeout;
+        Ok(run)
     }
 
     fn restart(&mut self) {
@@ -76,6 +83,8 @@ impl Executable {
             limits: spec.limits.applied_to(spec.judge.unwrap_or_default())?,
             notes: Vec::new(),
             timeout: spec.timeout,
+            confirms_timeout: false,
+            has_company: spec.has_company,
             cancel: cancel.clone(),
             has_read: false,
         })
@@ -84,6 +93,16 @@ impl Executable {
     /// Whether [`Spec::swaps_python`] would give another program.
     pub fn is_either_python(&self) -> bool {
         self.build.as_ref().is_some_and(|build| build.dir.is_either_python)
+    }
+
+    fn run_once(&mut self, grid: &Grid) -> Result<RunResult, CheckError> {
+        let input = self.input_mode.encode(grid);
+        if let InputMode::Call(function) = &self.input_mode {
+            return self.call(function.clone(), &input);
+        }
+        let ChildOutput { stop, stdout, stderr, elapsed } = self.run_main(&input)?;
+        let reply = read_answer(&stdout);
+        self.ended(RunResult { reply, stdout, stderr, elapsed, was_idle: false }, &stop)
     }
 
     fn run_main(&mut self, input: &[u8]) -> Result<ChildOutput, CheckError> {

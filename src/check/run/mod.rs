@@ -11,6 +11,7 @@ mod trial;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::RwLock;
 use std::time::Duration;
 
 pub use self::answer::integers;
@@ -21,6 +22,9 @@ pub use self::process::{Cancel, DEFAULT_MEMORY_MB, Interrupt};
 use self::languages::SourceLanguage;
 use super::{Judge, LimitOverrides};
 use crate::text::Form;
+
+/// Every build and run shares this. A run that confirms a time-out has it alone.
+static MACHINE: RwLock<()> = RwLock::new(());
 
 /// Which program to check, and how. It can be built again after each save, on any thread.
 #[derive(Clone, Debug)]
@@ -37,6 +41,8 @@ pub struct Spec {
     pub shrink_time: Duration,
     /// For each grid.
     pub timeout: Duration,
+    /// Whether other programs are checked at the same time.
+    pub has_company: bool,
     /// For the program and its children together.
     pub memory_mb: u64,
     /// Whether a file that could be Python 2 or 3 is run as the less likely one.

@@ -3,7 +3,7 @@
 use super::process::{Cancel, Launch};
 use super::source::{RunMode, Submission, entry};
 use super::trial::{Score, TrialRuns};
-use super::{Executable, InputMode, Spec, Target};
+use super::{Executable, InputMode, MACHINE, Spec, Target};
 use crate::check::{CheckError, Judge};
 
 impl Executable {
@@ -93,7 +93,9 @@ fn in_mode(
     spec: &Spec,
     cancel: &Cancel,
 ) -> Result<(Executable, Score), CheckError> {
+    let shared = MACHINE.read();
     let build = submission.build(mode, cancel)?;
+    drop(shared);
     let launch = build.launches.launch.clone();
     let mut program = Executable::new(launch, spec, cancel)?;
     program.notes.clone_from(&build.dir.notes);

@@ -79,6 +79,7 @@ impl<'a> TrialRuns<'a> {
     }
 
     fn run(&mut self, grid: &Grid) -> Result<RunResult, CheckError> {
+        self.program.confirms_timeout = self.program.has_company;
         let run = self.program.run(grid)?;
         // What a function leaves behind must reach neither the next grid nor the check.
         if let InputMode::Call(_) = self.program.input_mode {

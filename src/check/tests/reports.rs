@@ -15,6 +15,7 @@ fn report(finding: Finding) -> CheckReport {
         seed: 1,
         shrink_time: Duration::MAX,
         timeout: Duration::from_secs(2),
+        has_company: false,
         memory_mb: 2048,
         swaps_python: false,
     };

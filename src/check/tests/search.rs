@@ -48,13 +48,6 @@ fn right_solutions_pass() {
 }
 
 #[test]
-fn one_slow_run_is_forgiven() {
-    let mut stall = Some(Reply::Timeout);
-    let reply = |rows: &Rows| stall.take().unwrap_or(Reply::Answer(backward(rows)));
-    assert!(finding(&within(3, 3, -9, 9), reply).is_none());
-}
-
-#[test]
 fn shrinking_keeps_the_verdict() {
     let first = Some(grid("1 2 / 3 4 / 5 6 / 7 -900 / 8 9"));
     let found = finding(&Settings { first, ..seeded(0) }, |rows| match rows.len() {

@@ -4,15 +4,14 @@ use std::process::ExitCode;
 
 use anyhow::{anyhow, ensure};
 
-use super::{CheckArgs, print_line, progress_bar, show_progress};
-use crate::check::{self, CheckError, Class, FileResult, Interrupt, Spec, Target, Verdict};
+use super::{CheckArgs, print_line, progress_bar};
+use crate::check::{self, CheckError, Class, FileResult, Interrupt, Spec, Verdict};
 use crate::cli::{FAILURE, tell};
 use crate::text::counted;
 
 /// A longer list of skipped files would bury the results.
 const MAX_NAMED_FILES: usize = 5;
 
-/// Checks one file after another, as runs side by side would slow each other into time-outs.
 pub fn run(args: &CheckArgs, spec: &Spec) -> anyhow::Result<ExitCode> {
     for (flag, is_given) in
         [("--watch", args.watch), ("--open", args.open), ("--save", args.save.is_some())]
@@ -28,26 +27,23 @@ pub fn run(args: &CheckArgs, spec: &Spec) -> anyhow::Result<ExitCode> {
     let names = class.files.iter().map(|path| path.display().to_string().chars().count());
     let name_width = names.max().unwrap_or(0);
 
-    let verdicts = Interrupt::defer_during(|cancel| {
-        let mut verdicts = Vec::new();
-        for (index, path) in class.files.iter().enumerate() {
-            let bar = progress_bar().with_prefix(format!(
-                "file {} of {}: ",
-                index + 1,
-                class.files.len()
-            ));
-            let spec = Spec { target: Target::File(path.clone()), ..spec.clone() };
-            let checked = check::check(&spec, None, cancel, &|phase| show_progress(&bar, phase));
-            bar.finish_and_clear();
+    let mut verdicts = Vec::new();
+    let bar = progress_bar()
+        .with_message(format!("checking {}", counted(class.files.len() as u64, "file")));
+    bar.set_length(class.files.len() as u64);
+    Interrupt::defer_during(|cancel| {
+        let checked_all = class.check(spec, cancel, |path, checked| {
             ensure!(!matches!(checked, Err(CheckError::Interrupted)), CheckError::Interrupted);
-            let result = FileResult {
-                path,
-                checked: checked.map_err(|error| format!("{:#}", anyhow!(error))),
-            };
-            print_line(&if args.json { result.json()? } else { result.line(name_width) })?;
+            let checked = checked.map_err(|error| format!("{:#}", anyhow!(error)));
+            let result = FileResult { path, checked };
+            let line = if args.json { result.json()? } else { result.line(name_width) };
+            bar.suspend(|| print_line(&line))?;
+            bar.inc(1);
             verdicts.push(result.verdict());
-        }
-        Ok(verdicts)
+            Ok(())
+        });
+        bar.finish_and_clear();
+        checked_all
     })??;
     if !args.json {
         print_line(&format!("\n{}", check::totals(&verdicts, spec.seed)))?;

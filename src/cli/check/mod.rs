@@ -240,8 +240,7 @@ fn print_line(text: &str) -> anyhow::Result<bool> {
 
 /// Draws on stderr, and only if that is a terminal.
 fn progress_bar() -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{bar:30} {prefix}{wide_msg}").expect("the template is valid");
+    let style = ProgressStyle::with_template("{bar:30} {wide_msg}").expect("the template is valid");
     ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
@@ -305,6 +304,7 @@ impl CheckArgs {
             shrink_time,
             timeout,
             swaps_python: false,
+            has_company: false,
             memory_mb: memory,
         })
     }

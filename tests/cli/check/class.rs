@@ -61,6 +61,42 @@ fn json_has_the_report_of_each_file_in_the_order_of_the_names() {
 }
 
 #[test]
+fn a_line_says_if_the_program_is_right_within_the_limits_of_spoj() {
+    if has_tool("python3") {
+        let dir = TestDir::new();
+        dir.write("class/a.py", &filled("a.py", "def minPoints(grid):\n grid[0][0] = 0\n WHOLE"));
+        assert_says(
+            &check(&dir, "class"),
+            1,
+            &["ends-ignored    [[-1]]  passes with --judge spoj"],
+        );
+    }
+}
+
+/// `a.py` stalls once, and is then wrong if it sees `b.py` in a run. That one is in a run nearly
+/// all the time, until `a.py` has answered.
+#[test]
+fn a_time_out_is_confirmed_with_nothing_else_running() {
+    if !has_tool("python3") {
+        return;
+    }
+    let dir = TestDir::new();
+    let write = |name, body| {
+        let folder = dir.folder.path();
+        let head = format!("import os, time\nos.chdir({folder:?})\nhas = os.path.exists");
+        dir.write(name, &filled(name, &format!("{head}\ndef minPoints(grid):\n {body}\n WHOLE")));
+    };
+    write(
+        "a.py",
+        "if not has('stalled'): os.mkdir('stalled'); time.sleep(600)\n \
+         if not has('done') and (has('busy') or os.mkdir('done')): return 0",
+    );
+    write("b.py", "os.mkdir('busy'); time.sleep(0 if has('done') else 0.3); os.rmdir('busy')");
+    let ran = dir.check("--timeout 3 --rows 3 --cols 3", &["a.py", "b.py"]);
+    assert_says(&ran, 0, &["a.py  passed\nb.py  passed"]);
+}
+
+#[test]
 fn a_line_gives_the_reason_without_the_advice() {
     let dir = TestDir::new();
     dir.write("a.py", "");

@@ -188,7 +188,7 @@ fn without_sanitizers_a_trap_may_be_an_overflow() {
 }
 
 #[test]
-fn sanitizers_that_hang_are_tried_only_once() {
+fn sanitizers_that_hang_are_not_tried_again() {
     if !has_tool("g++") {
         return;
     }
@@ -196,9 +196,12 @@ fn sanitizers_that_hang_are_tried_only_once() {
     let hang = "case \"$*\" in *=address*) echo sanitized >> log; for program; do :; done\n\
         printf '#!/bin/sh\\nsleep 600' > \"$program\"; chmod +x \"$program\"; exit;; esac\nreal \"$@\"";
     stand_in(&dir, "g++", hang);
-    let files = [("a.cpp", CPP_MAIN), ("b.cpp", CPP_MAIN)];
-    assert_says(&run(&mut command(&dir, "--format sized", &files), ""), 0, &["2 passed"]);
-    assert_eq!(dir.read("log"), "sanitized\n");
+    // Each core may have begun a build before the first hang is known.
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let names: Vec<_> = (0..=cores).map(|number| format!("{number}.cpp")).collect();
+    let files: Vec<_> = names.iter().map(|name| (name.as_str(), CPP_MAIN)).collect();
+    assert_says(&run(&mut command(&dir, "--format sized", &files), ""), 0, &["passed"]);
+    assert!((1..=cores).contains(&dir.read("log").lines().count()));
 }
 
 #[test]

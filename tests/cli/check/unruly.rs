@@ -40,6 +40,14 @@ fn sleeping_and_flooding_end_in_a_short_report() {
 }
 
 #[test]
+fn one_slow_run_is_forgiven() {
+    let script = "if mkdir stalled; then sleep 600; fi; echo 1";
+    let ran =
+        TestDir::new().check(&format!("{ONE_GRID} --format sized"), &["--", "sh", "-c", script]);
+    assert_says(&ran, 0, &["Passed"]);
+}
+
+#[test]
 fn a_time_out_with_little_cpu_time_says_so() {
     let flags = format!("{ONE_GRID} --format sized --timeout 1");
     let ran = TestDir::new().check(&flags, &["--", "sleep", "600"]);

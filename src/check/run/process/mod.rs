@@ -11,7 +11,7 @@ mod usage;
 use std::fs::File;
 use std::io::{self, ErrorKind, Seek, Write};
 use std::process::{ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use cancel::{Cancel, Interrupt};
 pub use launch::{DEFAULT_MEMORY_MB, Launch};
@@ -154,16 +154,14 @@ impl Process {
         cancel: &Cancel,
         take_message: fn(&mut Vec<u8>) -> Option<String>,
     ) -> Result<ChildOutput, CheckError> {
-        let suspension = system::Suspension::defer();
-        let mut started = Instant::now();
+        let started = system::now();
         let mut halfway: Option<Usage> = None;
         let root = self.tree.id();
         let stop = loop {
             cancel.check()?;
-            started += suspension.take_effect(&self.tree);
             // The clock is read first and the output last, so that no pause of ours makes a
             // finished child late, or loses the end of its output.
-            let is_late = started.elapsed() >= timeout;
+            let elapsed = system::now() - started;
             let status = self.tree.try_wait().map_err(CheckError::Supervise)?;
             let mut received = self.stdout.drain().map_err(CheckError::Supervise)?;
             received += self.stderr.drain().map_err(CheckError::Supervise)?;
@@ -173,21 +171,21 @@ impl Process {
                 break StopReason::Message(message);
             } else if let Some(status) = status {
                 break StopReason::Exit(status);
-            } else if is_late {
+            } else if elapsed >= timeout {
                 let was_idle = halfway.is_some_and(|usage| usage.has_been_idle(root));
                 break StopReason::Timeout { was_idle };
-            } else if halfway.is_none() && started.elapsed() >= timeout / 2 {
+            } else if halfway.is_none() && elapsed >= timeout / 2 {
                 halfway = Some(Usage::of(root));
             } else if received == 0 {
                 let sources = [self.stdout.open_source(), self.stderr.open_source()];
-                system::wait_for_output(sources.into_iter().flatten(), started.elapsed());
+                system::wait_for_output(sources.into_iter().flatten(), elapsed);
             }
         };
         Ok(ChildOutput {
             stop,
             stdout: self.stdout.take_text(),
             stderr: self.stderr.take_text(),
-            elapsed: started.elapsed(),
+            elapsed: system::now() - started,
         })
     }
 }

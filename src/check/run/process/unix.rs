@@ -4,8 +4,7 @@ use std::ffi::c_int;
 use std::io::{self, PipeReader, PipeWriter};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -13,7 +12,7 @@ use nix::unistd::{getpgid, getpgrp, getsid};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process_group};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
-use signal_hook::flag;
+use signal_hook::iterator::Signals;
 use signal_hook::low_level::{raise, signal_name};
 
 const POLL_INTERVAL: Timespec = Timespec { tv_sec: 0, tv_nsec: 5_000_000 };
@@ -67,7 +66,12 @@ pub struct ProcessTree {
 
 impl ProcessTree {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
-        command.process_group(0).spawn().map(|child| Self { child })
+        static WATCH_FOR_STOPS: Once = Once::new();
+        WATCH_FOR_STOPS.call_once(pass_on_stops);
+        let mut jobs = jobs();
+        let child = command.process_group(0).spawn()?;
+        jobs.groups.push(Pid::from_child(&child));
+        Ok(Self { child })
     }
 
     pub fn id(&self) -> u32 {
@@ -81,67 +85,54 @@ impl ProcessTree {
 
 impl Drop for ProcessTree {
     fn drop(&mut self) {
+        let group = Pid::from_child(&self.child);
+        jobs().groups.retain(|&other| other != group);
         // These fail only for processes that are already gone.
-        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        let _ = kill_process_group(group, Signal::KILL);
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
 }
 
-/// Defers `Ctrl-Z` while a child runs. The terminal stops only our own process group, so we have to
-/// stop the child first. At other times our children wait for input, and the signal acts at once.
-pub struct Suspension(&'static StopFlags);
-
-struct StopFlags {
-    is_pending: Arc<AtomicBool>,
-    acts_at_once: Arc<AtomicBool>,
+struct Jobs {
+    /// The process groups of all our children.
+    groups: Vec<Pid>,
+    /// How long `Ctrl-Z` has stopped us and them.
+    stopped: Duration,
 }
 
-impl StopFlags {
-    fn hook() -> Self {
-        let flags = Self { is_pending: Arc::default(), acts_at_once: Arc::new(true.into()) };
-        // In the session leader's group no shell would continue us, and the system drops the signal.
-        if getsid(None) != Ok(getpgrp()) {
-            flag::register(SIGTSTP, flags.is_pending.clone())
-                .and_then(|_| {
-                    flag::register_conditional_default(SIGTSTP, flags.acts_at_once.clone())
-                })
-                .expect("SIGTSTP can be caught");
-        }
-        flags
-    }
+fn jobs() -> MutexGuard<'static, Jobs> {
+    static JOBS: Mutex<Jobs> = Mutex::new(Jobs { groups: Vec::new(), stopped: Duration::ZERO });
+    JOBS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Suspension {
-    pub fn defer() -> Self {
-        static FLAGS: LazyLock<StopFlags> = LazyLock::new(StopFlags::hook);
-        FLAGS.is_pending.store(false, SeqCst);
-        FLAGS.acts_at_once.store(false, SeqCst);
-        Self(&FLAGS)
-    }
-
-    /// After `Ctrl-Z`, stops `tree` and this process until the shell continues us. Gives the time
-    /// that they were stopped.
-    pub fn take_effect(&self, tree: &ProcessTree) -> Duration {
-        if !self.0.is_pending.swap(false, SeqCst) {
-            return Duration::ZERO;
-        }
-        let stopped = Instant::now();
-        // These fail only for processes that are already gone.
-        let _ = kill_process_group(Pid::from_child(&tree.child), Signal::STOP);
-        let _ = raise(SIGSTOP);
-        let _ = kill_process_group(Pid::from_child(&tree.child), Signal::CONT);
-        stopped.elapsed()
-    }
+/// The time on a clock that stands still while `Ctrl-Z` has stopped us.
+pub fn now() -> Instant {
+    let jobs = jobs();
+    Instant::now() - jobs.stopped
 }
 
-impl Drop for Suspension {
-    fn drop(&mut self) {
-        self.0.acts_at_once.store(true, SeqCst);
-        if self.0.is_pending.swap(false, SeqCst) {
+/// `Ctrl-Z` stops only our own process group, so we have to stop our children first.
+fn pass_on_stops() {
+    // In the session leader's group no shell would continue us, and the system drops the signal.
+    if getsid(None) == Ok(getpgrp()) {
+        return;
+    }
+    let mut signals = Signals::new([SIGTSTP]).expect("SIGTSTP can be caught");
+    thread::spawn(move || {
+        for _ in signals.forever() {
+            let mut jobs = jobs();
+            let started = Instant::now();
+            for &group in &jobs.groups {
+                let _ = kill_process_group(group, Signal::STOP);
+            }
             let _ = raise(SIGSTOP);
+            for &group in &jobs.groups {
+                let _ = kill_process_group(group, Signal::CONT);
+            }
+            jobs.stopped += started.elapsed();
         }
-    }
+    });
 }
 
 pub fn describe(status: ExitStatus) -> String {

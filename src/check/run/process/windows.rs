@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 use std::fs::File;
 use std::process::{Command, ExitStatus};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
@@ -66,16 +66,8 @@ impl Drop for ProcessTree {
 }
 
 /// A Windows console has no `Ctrl-Z` that stops a job.
-pub struct Suspension;
-
-impl Suspension {
-    pub fn defer() -> Self {
-        Self
-    }
-
-    pub fn take_effect(&self, _: &ProcessTree) -> Duration {
-        Duration::ZERO
-    }
+pub fn now() -> Instant {
+    Instant::now()
 }
 
 /// A program that dies of an exception seldom says why.
