@@ -121,7 +121,10 @@ fn the_suite_is_what_a_check_tries() {
     let dir = TestDir::new();
     let log = dir.folder.path().join("log");
     let record = format!("print(str(grid).replace(' ', ''), file=open({log:?}, 'a'))");
-    dir.write("a.py", &filled("a.py", &format!("def minPoints(grid):\n {record}\n WHOLE")));
+    dir.write(
+        "a.py",
+        &filled("a.py", &format!("def calculateMinimumHP(grid):\n {record}\n WHOLE")),
+    );
     assert_says(&dir.check(NO_TIME_LIMITS, &["a.py"]), 0, &["Passed"]);
 
     let suite =

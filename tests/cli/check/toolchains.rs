@@ -206,7 +206,7 @@ fn sanitizers_that_hang_are_not_tried_again() {
 
 #[test]
 fn a_compiler_that_speaks_another_language_is_asked_for_english() {
-    let check = |tool, script, file| {
+    let check = |tool, script, file: (&str, &str)| {
         let dir = TestDir::new();
         stand_in(
             &dir,
@@ -246,7 +246,7 @@ fn an_initialized_array_of_variable_size_is_built_for_clang() {
         echo 'a.cpp:2: variable-sized object may not be initialized' >&2 && exit 1;; esac; done\n\
         real \"$@\"";
     let source = "#include <cstdio>\nint main() { int n = getchar(), kept[2] = {5, 6};\n\
-        int a[n][n] = {0}, b[n][n] = {{-1}}; long c[n]{}; a[1][1] = {6};\n\
+        int a[n][n] = {0}, b[n][n] = {{-1}}; long c[n]{}; a[1][1] = {6}; new int[n]{};\n\
         printf(\"%d\", !a[9][9] && b[0][0] == -1 && !b[0][1] && !c[9] && a[1][1] == kept[1]); }";
     assert_says(&check_with("g++", clang, "--format sized", ("a.cpp", source)), 0, &["Passed"]);
 }

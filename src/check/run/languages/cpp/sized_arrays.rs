@@ -23,7 +23,10 @@ pub fn filled_by_hand(outline: &Outline) -> String {
 fn rewritten(tokens: &[Token], name: usize) -> Option<(Range<usize>, String)> {
     let array = tokens[name].text;
     let before = &tokens[name - 1];
-    let is_declared = before.text == "," || (before.is_name() && before.text != "else");
+    let follows_type = before.text == "," || (before.is_name() && before.text != "else");
+    // As in `new long long[n]{}`.
+    let is_allocated = tokens::has(&tokens[name.saturating_sub(3)..name], "new");
+    let is_declared = tokens[name].is_name() && follows_type && !is_allocated;
     let mut first_element = array.to_owned();
     let mut start = name + 1;
     while tokens::text_at(tokens, start) == "[" && tokens::text_at(tokens, start + 1) != "]" {
