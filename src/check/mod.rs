@@ -32,11 +32,10 @@ pub use printed::Comparison;
 pub use printed::{PrintedTable, TableAccount};
 pub use program::{Program, Reply, RunResult};
 pub use report::{CheckReport, FileResult, totals};
-pub use run::{Cancel, DEFAULT_MEMORY_MB, Executable, InputMode, Interrupt, Spec, Target};
+pub use run::{Cancel, DEFAULT_MEMORY_MB, Executable, InputMode, Spec, Target, defer_signals};
 pub use table::{Given, UserTable};
 pub use watch::{Watcher, watch};
 
-use self::diagnose::Diagnoser;
 use crate::model::{Grid, Size};
 
 /// A larger grid that passed is not kept for the diagnosis, which bounds its memory.
@@ -57,8 +56,7 @@ pub struct Settings {
 pub enum Phase {
     Building,
     Trying { done: usize, total: usize, size: Size },
-    Shrinking(Size),
-    Naming,
+    Diagnosing,
 }
 
 /// Builds the program and checks it, on the grid `first` before all others. Its processes and files
@@ -92,8 +90,12 @@ pub fn check(
         }
         cancel.check()?;
     }
-    let cases = run.cases;
-    let finding = run.diagnose(&mut program, &settings, progress)?;
+    let SuiteRun { cases, passed, failure } = run;
+    let mut finding = None;
+    if let Some(failure) = failure {
+        progress(Phase::Diagnosing);
+        finding = Some(diagnose::diagnose(&mut program, failure, &passed, &settings)?);
+    }
     let Executable { input_mode, notes, .. } = program;
     Ok(CheckReport { spec, limits, cases, finding, input_mode, notes })
 }
@@ -126,16 +128,5 @@ impl SuiteRun {
             }
         }
         Ok(Self { cases: total, passed, failure: None })
-    }
-
-    /// `None` if the program passed.
-    fn diagnose(
-        self,
-        program: &mut dyn Program,
-        settings: &Settings,
-        progress: &dyn Fn(Phase),
-    ) -> Result<Option<Finding>, CheckError> {
-        let diagnoser = Diagnoser { settings, progress, passed: &self.passed };
-        self.failure.map(|failure| diagnoser.diagnose(program, failure)).transpose()
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::recorder::Recorder;
 use super::{Finding, Mistake};
-use crate::check::{CheckError, Limits, Observation, Phase, Program, Settings, Verdict};
+use crate::check::{CheckError, Limits, Observation, Program, Settings, Verdict};
 use crate::model::{Grid, Pos, Size};
 
 /// Up to this side the sizes rise by one, which multiplies the routes by nearly 4.
@@ -26,7 +26,6 @@ pub fn study(
     program: &mut dyn Program,
     mut failure: Observation,
     settings: &Settings,
-    progress: &dyn Fn(Phase),
 ) -> Result<Finding, CheckError> {
     let started = Instant::now();
     let mut recorder = Recorder::new(program, &failure, &[]);
@@ -37,7 +36,6 @@ pub fn study(
             return Ok(Finding { is_cut_short: true, ..Finding::new(failure) });
         }
         let size = failure.grid.size().at_most(side, side);
-        progress(Phase::Shrinking(size));
         let corner = settings.limits.with_allowed_values(&failure.grid.window(Pos::START, size));
         let Some(seen) = recorder.observe(&corner)? else { break };
         if seen.verdict() == Verdict::Timeout {
@@ -47,7 +45,6 @@ pub fn study(
         growth.finished.push((size, seen.run.elapsed));
         side += if side < FINE_SIDES { 1 } else { side / 3 };
     }
-    progress(Phase::Naming);
     let follows_routes = growth.follows_routes(&mut recorder, &failure, &settings.limits)?;
     let mistake = follows_routes.then_some(Mistake::NoMemo);
     Ok(Finding { mistake, growth: Some(growth), ..Finding::new(failure) })

@@ -76,14 +76,8 @@ impl<'a> Recorder<'a> {
     /// Whether fresh processes repeat the recorded answers, and fail as `failure` says. If not,
     /// the record shows more than what the grids did.
     pub fn is_repeatable(&mut self, failure: &Observation) -> Result<bool, CheckError> {
-        if self.has_cheap_runs() {
-            if !self.repeats_answers_in_reverse()? {
-                return Ok(false);
-            }
-            // The first failure was seen in a fresh process, and each crash costs one more.
-            if failure.verdict() == Verdict::Crash && failure.grid == self.observations[0].grid {
-                return Ok(true);
-            }
+        if self.has_cheap_runs() && !self.repeats_answers_in_reverse()? {
+            return Ok(false);
         }
         self.program.restart();
         let again = self.run(&failure.grid)?;

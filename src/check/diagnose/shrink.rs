@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::Finding;
 use super::recorder::{QUICK_CELLS, Recorder};
-use crate::check::{CheckError, Observation, Phase, Settings, Verdict, reshape};
+use crate::check::{CheckError, Observation, Settings, Verdict, reshape};
 use crate::model::{Axis, Grid, Pos};
 
 /// A grid this small will be worked through by hand, so it is worth every step.
@@ -24,11 +24,9 @@ pub fn shrink(
     failure: Observation,
     is_alike: &dyn Fn(&Observation) -> bool,
     settings: &Settings,
-    progress: &dyn Fn(Phase),
 ) -> Result<Finding, CheckError> {
     let mut shrinker = Shrinker {
         recorder,
-        progress,
         is_alike,
         settings,
         simplest: settings.limits.simplest_value(),
@@ -53,7 +51,6 @@ enum ShrinkStop {
 
 struct Shrinker<'a, 'r> {
     recorder: &'a mut Recorder<'r>,
-    progress: &'a dyn Fn(Phase),
     is_alike: &'a dyn Fn(&Observation) -> bool,
     settings: &'a Settings,
     /// What the values shrink towards.
@@ -178,7 +175,6 @@ impl Shrinker<'_, '_> {
         if grid == *self.grid() || !limits.allows(&grid) {
             return Ok(false);
         }
-        (self.progress)(Phase::Shrinking(self.best.grid.size()));
         let has_cheap_runs = self.recorder.has_cheap_runs();
         let Some(seen) = self.recorder.observe(&grid).map_err(ShrinkStop::Failed)? else {
             return Ok(false);

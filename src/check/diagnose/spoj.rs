@@ -38,7 +38,7 @@ pub fn try_within(
         return Ok(None);
     }
     let verdict = failure.verdict();
-    let shrunk = shrink(recorder, failure, &|other| other.verdict() == verdict, &within, &|_| {})?;
+    let shrunk = shrink(recorder, failure, &|other| other.verdict() == verdict, &within)?;
     Ok(Some(WithinSpoj::Fails(shrunk.failure)))
 }
 

@@ -107,8 +107,7 @@ pub fn of_growth(growth: &Growth, slow: &Grid, limit: &str) -> String {
         rows.push(timing(*size, &format!("{:.3}s", time.as_secs_f64())));
     }
     rows.push(timing(slow.size(), &format!("over {limit}")));
-    let min = slow.rows().flatten().min().unwrap_or(0);
-    let max = slow.rows().flatten().max().unwrap_or(0);
+    let (min, max) = slow.value_range().into_inner();
     let values =
         if min == max { format!("are all {min}") } else { format!("go from {min} to {max}") };
     rows.push(format!("  Its values {values}. --save FILE or --json gives the grid."));

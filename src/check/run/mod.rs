@@ -17,7 +17,7 @@ use std::time::Duration;
 pub use self::answer::integers;
 pub use self::executable::Executable;
 pub use self::input::{InputMode, StdinLayout};
-pub use self::process::{Cancel, DEFAULT_MEMORY_MB, Interrupt};
+pub use self::process::{Cancel, DEFAULT_MEMORY_MB, defer_signals};
 
 use self::languages::SourceLanguage;
 use super::{Judge, LimitOverrides};

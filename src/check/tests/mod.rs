@@ -74,7 +74,7 @@ fn seeded(seed: u64) -> Settings {
 
 fn checked(program: &mut impl Program, settings: &Settings) -> Option<Finding> {
     let run = SuiteRun::of(program, settings, &|_| {}).unwrap();
-    run.diagnose(program, settings, &|_| {}).unwrap()
+    Some(diagnose::diagnose(program, run.failure?, &run.passed, settings).unwrap())
 }
 
 /// Checks a program that gets a process for each grid, and so has the fewest experiments.

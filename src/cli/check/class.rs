@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use anyhow::{anyhow, ensure};
 
-use super::{CheckArgs, print_line, progress_bar};
-use crate::check::{self, CheckError, Class, FileResult, Interrupt, Spec, Verdict};
+use super::{CheckArgs, TICK, print_line, progress_bar};
+use crate::check::{self, CheckError, Class, FileResult, Spec, Verdict};
 use crate::cli::{FAILURE, tell};
 use crate::text::counted;
 
@@ -30,8 +30,9 @@ pub fn run(args: &CheckArgs, spec: &Spec) -> anyhow::Result<ExitCode> {
     let mut verdicts = Vec::new();
     let bar = progress_bar()
         .with_message(format!("checking {}", counted(class.files.len() as u64, "file")));
+    bar.enable_steady_tick(TICK);
     bar.set_length(class.files.len() as u64);
-    Interrupt::defer_during(|cancel| {
+    check::defer_signals(|cancel| {
         let checked_all = class.check(spec, cancel, |path, checked| {
             ensure!(!matches!(checked, Err(CheckError::Interrupted)), CheckError::Interrupted);
             let checked = checked.map_err(|error| format!("{:#}", anyhow!(error)));

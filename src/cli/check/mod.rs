@@ -18,7 +18,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::{one_of, tell};
 use crate::app::Start;
 use crate::check::{
-    self, CheckError, CheckReport, Interrupt, Judge, LimitOverrides, Phase, Spec, Target, Verdict,
+    self, CheckError, CheckReport, Judge, LimitOverrides, Phase, Spec, Target, Verdict,
 };
 use crate::model::{GenerateError, Grid, MAX_VALUE, SeededRng};
 use crate::storage;
@@ -40,6 +40,9 @@ This runs your code with your own rights, and no sandbox: check only code that y
 
 Exit status: 0 passed, 1 failed on some grid, 2 could not be checked.
 For several files, it is the highest of theirs.";
+
+/// How often the progress bar is drawn while nothing else changes.
+const TICK: Duration = Duration::from_millis(500);
 
 /// Find a small grid that breaks a solution, and name the mistake
 #[derive(clap::Args)]
@@ -137,7 +140,7 @@ pub fn run(args: CheckArgs) -> anyhow::Result<ExitCode> {
 }
 
 fn check_once(args: &CheckArgs, spec: &Spec) -> anyhow::Result<CheckReport> {
-    let report = Interrupt::defer_during(|cancel| {
+    let report = check::defer_signals(|cancel| {
         let bar = progress_bar();
         check::check(spec, None, cancel, &|phase| show_progress(&bar, phase))
     })??;
@@ -163,7 +166,7 @@ fn check_and_open(args: &CheckArgs, spec: Spec) -> anyhow::Result<ExitCode> {
 fn check_at_each_save(args: &CheckArgs, spec: &Spec) -> anyhow::Result<ExitCode> {
     let path = spec.file().context("--watch needs a file")?;
     let mut writer = ReportWriter::new(args);
-    Interrupt::defer_during(|stop| {
+    check::defer_signals(|stop| {
         let bar = progress_bar();
         let progress = |phase| show_progress(&bar, phase);
         check::watch(path, spec, stop, &progress, |checked| {
@@ -240,7 +243,8 @@ fn print_line(text: &str) -> anyhow::Result<bool> {
 
 /// Draws on stderr, and only if that is a terminal.
 fn progress_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {wide_msg}").expect("the template is valid");
+    let style = ProgressStyle::with_template("{bar:20} {elapsed:>3} {wide_msg}")
+        .expect("the template is valid");
     ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
@@ -248,6 +252,7 @@ fn show_progress(bar: &ProgressBar, phase: Phase) {
     let message = match phase {
         Phase::Building => {
             bar.reset();
+            bar.enable_steady_tick(TICK);
             "building".to_owned()
         }
         Phase::Trying { done, total, size } => {
@@ -255,8 +260,7 @@ fn show_progress(bar: &ProgressBar, phase: Phase) {
             bar.set_position(done as u64);
             format!("grid {} of {total}, {size}", done + 1)
         }
-        Phase::Shrinking(size) => format!("found a failure; shrinking it, now {size}"),
-        Phase::Naming => "looking for a well-known mistake".to_owned(),
+        Phase::Diagnosing => "found a failure; shrinking it, and looking for a name".to_owned(),
     };
     bar.set_message(message);
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
-use signal_hook::{SigId, flag, low_level};
+use signal_hook::{flag, low_level};
 
 use super::system;
 use crate::check::CheckError;
@@ -31,54 +31,25 @@ impl Cancel {
     }
 }
 
-/// Defers the signals that end this process, until children and temporary files are gone.
+/// Does `work`, which a signal such as `Ctrl-C` cancels. The signal ends this process only when
+/// `work` has returned, and its children and temporary files are gone.
 ///
-/// Dropping this leaves the signals to whoever hooks them next. Until then they are ignored,
-/// because signal-hook cannot give one its default action back.
-#[derive(Default)]
-pub struct Interrupt {
-    /// The signal that came, or 0.
-    pending: Arc<AtomicUsize>,
-    released: Arc<AtomicBool>,
-    cancel: Cancel,
-    hooks: Vec<SigId>,
-}
-
-impl Interrupt {
-    /// Does `work`, which a signal cancels. The signal takes effect when `work` has returned.
-    pub fn defer_during<T>(work: impl FnOnce(&Cancel) -> T) -> io::Result<T> {
-        let interrupt = Self::hook_signals()?;
-        let result = work(&interrupt.cancel);
-        interrupt.release()?;
-        Ok(result)
+/// Later signals are ignored until they are hooked again, as signal-hook cannot give one its
+/// default action back.
+pub fn defer_signals<T>(work: impl FnOnce(&Cancel) -> T) -> io::Result<T> {
+    let cancel = Cancel::default();
+    let pending = Arc::new(AtomicUsize::new(0));
+    let mut hooks = Vec::new();
+    for signal in system::exit_signals() {
+        hooks.push(flag::register_usize(signal, pending.clone(), signal as usize)?);
+        hooks.push(flag::register(signal, cancel.flag.clone())?);
     }
-
-    fn hook_signals() -> io::Result<Self> {
-        let mut this = Self::default();
-        for signal in system::exit_signals() {
-            this.hooks.extend([
-                flag::register_usize(signal, this.pending.clone(), signal as usize)?,
-                flag::register(signal, this.cancel.flag.clone())?,
-                flag::register_conditional_default(signal, this.released.clone())?,
-            ]);
-        }
-        Ok(this)
+    let result = work(&cancel);
+    for hook in hooks {
+        low_level::unregister(hook);
     }
-
-    /// Lets the signals end this process again, at once if one is pending.
-    fn release(&self) -> io::Result<()> {
-        self.released.store(true, SeqCst);
-        match self.pending.load(SeqCst) {
-            0 => Ok(()),
-            signal => low_level::emulate_default_handler(signal as c_int),
-        }
+    if let signal @ 1.. = pending.load(SeqCst) {
+        low_level::emulate_default_handler(signal as c_int)?;
     }
-}
-
-impl Drop for Interrupt {
-    fn drop(&mut self) {
-        for &hook in &self.hooks {
-            low_level::unregister(hook);
-        }
-    }
+    Ok(result)
 }

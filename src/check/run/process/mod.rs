@@ -13,7 +13,7 @@ use std::io::{self, ErrorKind, Seek, Write};
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
-pub use cancel::{Cancel, Interrupt};
+pub use cancel::{Cancel, defer_signals};
 pub use launch::{DEFAULT_MEMORY_MB, Launch};
 pub use system::describe;
 

@@ -188,35 +188,32 @@ impl Submission {
     /// Leaves out more and more of what a judge would not see, until the rest compiles.
     fn build_function(&self, entry: &EntryPoint, cancel: &Cancel) -> Result<Build, CheckError> {
         let outline = self.outline();
-        let mut text = blanked(&self.text, extras::other_versions(&outline, &entry.function));
-        let first_error = match self.build_text(&text, Some(entry), cancel) {
-            Err(error @ CheckError::Compile { .. }) => error,
-            built => return built,
-        };
-        if text != self.text {
-            let globals = extras::repeated_globals(&self.language.read(&text), &entry.function);
-            if !globals.is_empty() {
-                text = blanked(&text, globals);
-                if let Some(build) = self.build_if_it_compiles(&text, entry, cancel)? {
-                    return Ok(build);
-                }
-            }
+        let one_version = blanked(&self.text, extras::other_versions(&outline, &entry.function));
+        let mut own_globals = one_version.clone();
+        if one_version != self.text {
+            let outline = self.language.read(&one_version);
+            own_globals =
+                blanked(&one_version, extras::repeated_globals(&outline, &entry.function));
         }
         // A judge never sees the demos, which may need a test library or a file that is not here.
-        let bare = blanked(&text, self.demos_and_imports(&outline, entry));
-        if bare != text
-            && let Some(mut build) = self.build_if_it_compiles(&bare, entry, cancel)?
-        {
-            build.dir.notes.push(WITHOUT_DEMOS.into());
-            return Ok(build);
+        let bare = blanked(&own_globals, self.demos_and_imports(&outline, entry));
+        // Last, the preprocessor may already choose between the versions.
+        let mut texts = vec![&one_version, &own_globals, &bare];
+        texts.extend((one_version != self.text).then_some(&self.text));
+        texts.dedup();
+
+        let mut errors = Vec::new();
+        for text in texts {
+            match self.build_text(text, Some(entry), cancel) {
+                Err(error @ CheckError::Compile { .. }) => errors.push(error),
+                Ok(mut build) if *text == bare && bare != own_globals => {
+                    build.dir.notes.push(WITHOUT_DEMOS.into());
+                    return Ok(build);
+                }
+                built => return built,
+            }
         }
-        // The preprocessor may already choose between the versions.
-        if self.text != text
-            && let Some(build) = self.build_if_it_compiles(&self.text, entry, cancel)?
-        {
-            return Ok(build);
-        }
-        Err(first_error)
+        Err(errors.remove(0))
     }
 
     fn demos_and_imports(&self, outline: &Outline, entry: &EntryPoint) -> Vec<Range<usize>> {
@@ -226,19 +223,6 @@ impl Submission {
         }
         spans.extend(extras::demos(outline, &entry.function));
         spans
-    }
-
-    fn build_if_it_compiles(
-        &self,
-        text: &str,
-        entry: &EntryPoint,
-        cancel: &Cancel,
-    ) -> Result<Option<Build>, CheckError> {
-        match self.build_text(text, Some(entry), cancel) {
-            Ok(build) => Ok(Some(build)),
-            Err(CheckError::Compile { .. }) => Ok(None),
-            Err(error) => Err(error),
-        }
     }
 
     fn build_text(
