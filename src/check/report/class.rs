@@ -33,7 +33,7 @@ impl FileResult<'_> {
                 let mistake = finding.mistake.map_or("-", Mistake::name);
                 let grid = grid_in_brief(&finding.failure.grid);
                 let passes = matches!(finding.within_spoj, Some(WithinSpoj::Passes));
-                let remark = if passes { "passes with --judge spoj" } else { "" };
+                let remark = if passes { "only outside SPOJ's limits" } else { "" };
                 format!("{mistake:MISTAKE_WIDTH$}  {grid}  {remark}")
             }
             Err(error) => {

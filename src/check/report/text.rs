@@ -66,10 +66,8 @@ impl CheckReport {
         let grids = if cases == 1 { "the only grid".into() } else { format!("all {cases} grids") };
         let [tall, wide] = self.limits.largest_sizes();
         let sizes = if tall == wide { tall.to_string() } else { format!("{tall} and {wide}") };
-        let seed = self.spec.seed;
-        let extent = format!(
-            "They went up to {sizes}, with values from {min} to {max}. Repeat with --seed\u{a0}{seed}."
-        );
+        let repeat = format!("Repeat with --seed {}.", self.spec.seed).replace(' ', "\u{a0}");
+        let extent = format!("They went up to {sizes}, with values from {min} to {max}. {repeat}");
         format!("Passed: {subject} was right on {grids}.\n{}", wrapped("", &extent))
     }
 

@@ -68,7 +68,7 @@ fn a_line_says_if_the_program_is_right_within_the_limits_of_spoj() {
         assert_says(
             &check(&dir, "class"),
             1,
-            &["ends-ignored    [[-1]]  passes with --judge spoj"],
+            &["ends-ignored    [[-1]]  only outside SPOJ's limits"],
         );
     }
 }
