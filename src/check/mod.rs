@@ -33,7 +33,7 @@ pub use printed::{PrintedTable, TableAccount};
 pub use program::{Program, Reply, RunResult};
 pub use report::{CheckReport, FileResult, totals};
 pub use run::{Cancel, DEFAULT_MEMORY_MB, Executable, InputMode, Spec, Target, defer_signals};
-pub use table::{Given, UserTable};
+pub use table::{UserTable, UserValue};
 pub use watch::{Watcher, watch};
 
 use crate::model::{Grid, Size};

@@ -12,7 +12,7 @@ pub type TableRows = Vec<Vec<Option<i64>>>;
 
 /// What a user's table holds for one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Given {
+pub enum UserValue {
     Number(i64),
     Infinity,
 }
@@ -21,7 +21,7 @@ pub enum Given {
 pub struct UserTable {
     size: Size,
     /// In reading order, without the padding.
-    values: Vec<Given>,
+    values: Vec<UserValue>,
     padding: Padding,
     /// The number of wrong cells.
     pub differences: usize,
@@ -74,7 +74,7 @@ impl UserTable {
         let size = solution.size();
         let values = size.positions().map(|pos| {
             let value = rows[pos.row + padding.top][pos.col + padding.left];
-            value.map_or(Given::Infinity, Given::Number)
+            value.map_or(UserValue::Infinity, UserValue::Number)
         });
         let values = values.collect();
         let mut table = Self { size, values, padding, differences: 0, first_difference: None };
@@ -86,13 +86,13 @@ impl UserTable {
 
     /// In fill order.
     pub(super) fn wrong_cells(&self, solution: &Solution) -> Vec<Pos> {
-        let is_wrong = |&pos: &Pos| self.get(pos) != Given::Number(solution.dp(pos));
+        let is_wrong = |&pos: &Pos| self.get(pos) != UserValue::Number(solution.dp(pos));
         let mut cells: Vec<_> = self.size.positions().filter(is_wrong).collect();
         cells.sort_by_key(|&pos| FillOrder::default().index(self.size, pos));
         cells
     }
 
-    pub fn get(&self, pos: Pos) -> Given {
+    pub fn get(&self, pos: Pos) -> UserValue {
         self.values[pos.row * self.size.cols() + pos.col]
     }
 
@@ -116,7 +116,7 @@ impl UserTable {
     }
 }
 
-impl Given {
+impl UserValue {
     pub fn number(self) -> Option<i64> {
         match self {
             Self::Number(number) => Some(number),
@@ -125,7 +125,7 @@ impl Given {
     }
 }
 
-impl fmt::Display for Given {
+impl fmt::Display for UserValue {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Number(number) => number.fmt(formatter),

@@ -6,7 +6,7 @@ use crate::app::mode::lesson::Lesson;
 use crate::app::mode::lesson::pages::{Board, LOWER_ROUTE, UPPER_ROUTE};
 use crate::app::mode::{Compare, Play, Quiz, Stage, Subject, Walk, Walker};
 use crate::app::{App, Context, Hidden, Tab};
-use crate::check::{Given, UserTable};
+use crate::check::{UserTable, UserValue};
 use crate::explain::overlay::{Content, Flag, Label, Mark, Overlay};
 use crate::explain::slide::Slide;
 use crate::model::{Move, Pos, Route, Solution};
@@ -241,8 +241,8 @@ fn lesson<'a>(lesson: &'a Lesson, typed: Option<&'a str>) -> Overlay<'a> {
 
 fn user_label(table: &UserTable, pos: Pos, dp: i64) -> Label<'static> {
     match table.get(pos) {
-        Given::Number(given) if given == dp => Label::number(dp),
-        Given::Number(given) => Label::number(given).flagged(Flag::Wrong),
-        Given::Infinity => Label::new(Content::Infinity).flagged(Flag::Wrong),
+        UserValue::Number(given) if given == dp => Label::number(dp),
+        UserValue::Number(given) => Label::number(given).flagged(Flag::Wrong),
+        UserValue::Infinity => Label::new(Content::Infinity).flagged(Flag::Wrong),
     }
 }

@@ -8,7 +8,7 @@ pub mod scan;
 use std::collections::HashSet;
 
 use super::table::{Padding, TableRows};
-use super::{CheckError, Given, Limits, Observation, Program, UserTable};
+use super::{CheckError, Limits, Observation, Program, UserTable, UserValue};
 use crate::explain::words::dp_name;
 use crate::model::{Grid, Move, Pos, Size, Solution};
 
@@ -103,7 +103,12 @@ impl PrintedTable {
     }
 }
 
-fn explain_cell(solution: &Solution, pos: Pos, given: Given, is_constant: bool) -> TableAccount {
+fn explain_cell(
+    solution: &Solution,
+    pos: Pos,
+    given: UserValue,
+    is_constant: bool,
+) -> TableAccount {
     let remark =
         format!("It is {given} on other grids of this size too, as if it kept its initial value.");
     TableAccount {
@@ -132,7 +137,7 @@ fn blame(table: &UserTable, others: &[UserTable], solution: &Solution) -> Compar
 fn follows_recurrence(table: &UserTable, grid: &Grid, pos: Pos) -> bool {
     let neighbours = Move::BOTH.into_iter().filter_map(|step| grid.size().neighbour(pos, step));
     let onward = neighbours.filter_map(|next| table.get(next).number()).min().unwrap_or(1);
-    table.get(pos) == Given::Number(onward.saturating_sub(grid.get(pos).into()).max(1))
+    table.get(pos) == UserValue::Number(onward.saturating_sub(grid.get(pos).into()).max(1))
 }
 
 /// The tables that a run printed, the last first. The line with the answer is no part of one.
@@ -179,10 +184,11 @@ impl TableLayout {
         for (index, rows) in tables.iter().enumerate() {
             let padding = likeliest_padding(rows, solution)?;
             let table = UserTable::cropped(rows, padding, solution);
-            if size.positions().all(|pos| table.get(pos) == Given::Number(grid.get(pos).into())) {
+            if size.positions().all(|pos| table.get(pos) == UserValue::Number(grid.get(pos).into()))
+            {
                 continue;
             }
-            let gave = |pos| table.get(pos) == Given::Number(got);
+            let gave = |pos| table.get(pos) == UserValue::Number(got);
             let is_dp = table.differences == 0 || gave(Pos::START);
             layouts.push(Self {
                 padding,
@@ -237,7 +243,8 @@ fn likeliest_padding(rows: &TableRows, solution: &Solution) -> Option<Padding> {
 fn signs_of_dp(table: &UserTable, solution: &Solution) -> usize {
     let grid = solution.grid();
     let is_sign = |&pos: &Pos| {
-        table.get(pos) == Given::Number(solution.dp(pos)) || follows_recurrence(table, grid, pos)
+        table.get(pos) == UserValue::Number(solution.dp(pos))
+            || follows_recurrence(table, grid, pos)
     };
     grid.size().positions().filter(|&pos| grid.get(pos) < 0).filter(is_sign).count()
 }

@@ -1,7 +1,7 @@
 //! The failing grid, the right table and any table that the program printed, side by side.
 
 use super::WIDTH;
-use crate::check::{Given, PrintedTable};
+use crate::check::{PrintedTable, UserValue};
 use crate::model::{Pos, Size, Solution};
 
 const MAX_ROWS: usize = 5;
@@ -45,7 +45,7 @@ fn draw_part(solution: &Solution, table: Option<&PrintedTable>, corner: Pos, par
         let is_dp = printed.as_dp().is_some();
         blocks.push(block(if is_dp { "Your dp" } else { "It printed" }, corner, part, |pos| {
             let given = printed.table.get(pos);
-            let is_wrong = is_dp && given != Given::Number(solution.dp(pos));
+            let is_wrong = is_dp && given != UserValue::Number(solution.dp(pos));
             if is_wrong { format!("{given}*") } else { format!("{given} ") }
         }));
     }

@@ -122,7 +122,8 @@ impl CheckReport {
     /// A program that expects another form fails in ways that no grid explains.
     fn input(&self, finding: &Finding) -> Option<String> {
         let grid = &finding.failure.grid;
-        let has_read_one = finding.verdict() == Verdict::Wrong && self.cases > 1;
+        let has_run_others = self.cases > 1 || finding.within_spoj.is_some();
+        let has_read_one = finding.verdict() == Verdict::Wrong && has_run_others;
         let is_call = matches!(self.input_mode, InputMode::Call(_));
         if is_call || grid.size().cells() > ECHOED_CELLS || has_read_one || is_explained(finding) {
             return None;

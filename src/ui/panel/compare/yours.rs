@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use crate::app::program::{MAX_PROGRAM_CELLS, ProgramState, UserProgram};
 use crate::app::{ProgramAnswer, ProgramFailure};
-use crate::check::{Given, PrintedTable, TableAccount, UserTable};
+use crate::check::{PrintedTable, TableAccount, UserTable, UserValue};
 use crate::explain::slip::Slip;
 use crate::explain::words::{dp_name, equation};
 use crate::model::{Count, Pos, Solution};
@@ -112,8 +112,8 @@ pub fn write_pasted(panel: &mut Panel, solution: &Solution, table: &UserTable, c
     };
     write_difference(panel, solution, table, first);
     let slips = match table.get(first) {
-        Given::Number(given) => Slip::explaining(&solution.derivation(first), given),
-        Given::Infinity => Vec::new(),
+        UserValue::Number(given) => Slip::explaining(&solution.derivation(first), given),
+        UserValue::Infinity => Vec::new(),
     };
     panel.text(Slip::diagnosis(&slips));
     write_cursor(panel, solution, table, cursor);
