@@ -21,7 +21,8 @@ pub fn report() {
     }
     report_against_compiler("table.cpp", "-include bits/stdc++.h");
     report_against_compiler("own_main.cpp", "");
-    report_class();
+    report_class(false);
+    report_class(true);
 }
 
 fn report_alone(name: &str) {
@@ -33,12 +34,15 @@ fn report_alone(name: &str) {
     println!("check {name}: {time:.0} ms on {grids} grids");
 }
 
-/// The class is each test solution twice over. Some are wrong, and two run out of time.
-fn report_class() {
+/// The class is each test solution twice over. To confirm a time-out leaves all other cores idle.
+fn report_class(has_timeouts: bool) {
     let folder = tempfile::tempdir().unwrap();
     let mut files = Vec::new();
     for student in ["a", "b"] {
         for entry in fs::read_dir(solution_path("")).unwrap().map(Result::unwrap) {
+            if entry.file_name() == "every_route.cpp" && !has_timeouts {
+                continue;
+            }
             let copy = folder.path().join(format!("{student}-{}", entry.file_name().display()));
             fs::copy(entry.path(), &copy).unwrap();
             files.push(copy);
@@ -51,9 +55,10 @@ fn report_class() {
     let mut in_turn = || files.iter().for_each(|file| run(file));
     let [together, in_turn] = race(1, 1, [&mut together, &mut in_turn]);
     println!(
-        "check a class of {} files: {:.2}x as fast as one after another \
+        "check a class of {} files, {} time-outs: {:.2}x as fast as one after another \
          ({together:.0} ms on {} cores, against {in_turn:.0} ms)",
         files.len(),
+        if has_timeouts { "two of them" } else { "with no" },
         in_turn / together,
         std::thread::available_parallelism().unwrap()
     );
