@@ -3,7 +3,7 @@
 use super::selection::Shape;
 use crate::model::{Axis, Level, Method, Move, Pos, WrongMethod};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::From)]
 pub enum Command {
     Help,
     Back,
@@ -25,32 +25,6 @@ pub enum Command {
     Lesson(LessonCommand),
     Dialog(DialogCommand),
 }
-
-macro_rules! into_command {
-    ($($variant:ident($inner:ty)),* $(,)?) => {$(
-        impl From<$inner> for Command {
-            fn from(inner: $inner) -> Self {
-                Self::$variant(inner)
-            }
-        }
-    )*};
-}
-
-into_command!(
-    Switch(Tab),
-    Cursor(CursorCommand),
-    View(ViewCommand),
-    Grid(GridCommand),
-    Edit(EditCommand),
-    Typing(TypingCommand),
-    Step(StepCommand),
-    Walk(WalkCommand),
-    Quiz(QuizCommand),
-    Compare(CompareCommand),
-    Play(PlayCommand),
-    Lesson(LessonCommand),
-    Dialog(DialogCommand),
-);
 
 /// Names a mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -186,7 +160,7 @@ pub enum ViewCommand {
     LargeDigits,
 }
 
-/// Commands on the grid as a whole, which work in any mode.
+/// Commands on the grid as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GridCommand {
     /// Undo or redo.
@@ -209,6 +183,14 @@ pub enum GridCommand {
     /// Says how to paste. Where this key does paste, the app gets the text in its place.
     ExplainPaste,
     Export,
+}
+
+impl GridCommand {
+    /// The others open another grid, or only say something.
+    pub fn acts_on_current_grid(self) -> bool {
+        use GridCommand::*;
+        matches!(self, History(_) | Cycle(_) | Save | SaveAs | Copy | Export)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -104,8 +104,8 @@ impl Context {
         self.solution().grid().window(first, size)
     }
 
-    /// The solution, unless the user has hidden it or the mode is about finding it.
-    pub fn revealed(&self) -> Option<&Solution> {
+    /// The solution, if the mode is Edit, Walk or Compare and the user has not hidden it.
+    pub fn unless_hidden(&self) -> Option<&Solution> {
         let is_shown = self.view.hidden == Hidden::Nothing && !self.tab.finds_the_answer();
         is_shown.then(|| self.solution())
     }

@@ -8,7 +8,7 @@ use crate::model::Pos;
 
 /// The cell that `command` leads to from `cursor`, if it moves at once.
 pub fn handle(cx: &mut Context, command: CursorCommand, cursor: Pos) -> Option<Pos> {
-    let route = cx.revealed().filter(|_| cx.view.overlays.route()).map(|it| it.route());
+    let route = cx.unless_hidden().filter(|_| cx.view.overlays.route()).map(|it| it.route());
     match (command, route) {
         (CursorCommand::Go(motion), _) => return Some(target(cx, motion, cursor)),
         (CursorCommand::AskForCell, _) => cx.dialogs.open(Prompt::go_to()),
@@ -22,7 +22,7 @@ pub fn handle(cx: &mut Context, command: CursorCommand, cursor: Pos) -> Option<P
             return Some(route.cells()[index]);
         }
         (_, None) => {
-            let show = cx.revealed().map_or(ViewCommand::Hide, |_| ViewCommand::Overlays);
+            let show = cx.unless_hidden().map_or(ViewCommand::Hide, |_| ViewCommand::Overlays);
             cx.say(format!("The route is hidden: {} shows it.", key(show)));
         }
     }

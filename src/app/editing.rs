@@ -117,7 +117,7 @@ fn report_preview(cx: &mut Context) {
 /// Says what the edit did, and what it did to the answer unless that is hidden.
 fn report(cx: &mut Context, description: String) {
     let edit = sentence(description);
-    let (Some(changes), Some(solution)) = (&cx.changes, cx.revealed()) else {
+    let (Some(changes), Some(solution)) = (&cx.changes, cx.unless_hidden()) else {
         return cx.say(edit);
     };
     let old = changes.old_answer;

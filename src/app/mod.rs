@@ -142,7 +142,9 @@ impl App {
                 if let Some(message) = cx.program.as_mut().and_then(|it| it.receive(event)) {
                     cx.say(message);
                 }
-                self.modes.compare.follow_program(cx);
+                if cx.tab == Tab::Compare {
+                    self.modes.compare.follow_program(cx);
+                }
             }
         }
     }
@@ -224,6 +226,9 @@ impl App {
 
     /// Runs a command that came from a key or a click.
     fn run_input(&mut self, command: Command) {
+        if command == Command::Redraw {
+            return self.run(command);
+        }
         let pasted_at = self.cx.copied.as_ref().and_then(|copied| copied.pasted_at);
         if command == EditCommand::PutCopy.into()
             && let Some(cursor) = pasted_at
@@ -232,14 +237,15 @@ impl App {
             self.cx.document.retract();
             self.cx.cursor = cursor;
         }
-        if self.cx.typed.is_some()
-            && matches!(command, Command::Typing(_) | Command::Back | Command::Redraw)
-        {
+        if self.cx.typed.is_some() && matches!(command, Command::Typing(_) | Command::Back) {
             self.cx.status = None;
         } else {
             self.finish_previous_input();
         }
-        if !matches!(command, Command::View(_) | Command::Help) {
+        if matches!(
+            command,
+            Command::Step(_) | Command::Quiz(_) | Command::Typing(_) | Command::Cursor(_)
+        ) {
             self.cx.view.uncover();
         }
         self.run(command);
@@ -303,7 +309,10 @@ impl App {
     }
 
     fn run_grid_command(&mut self, command: GridCommand) {
-        self.cx.show_document();
+        if self.cx.tab.has_own_grid() && command.acts_on_current_grid() {
+            let back = key(Command::Back);
+            return self.cx.say(format!("That key is for your own grid: {back} returns to it."));
+        }
         let shows_answer = self.revealed().is_some();
         let cx = &mut self.cx;
         match command {
@@ -342,7 +351,11 @@ impl App {
         self.cx.tab = tab;
         self.cx.selection = None;
         self.cx.typed = None;
+        self.cx.view.uncover();
         self.follow_grid();
+        if tab == Tab::Compare {
+            self.modes.compare.follow_program(&self.cx);
+        }
         // While the answer is hidden, Step or Quiz opens covered if it has found it already.
         if self.cx.view.hidden == Hidden::Answer && !tab.has_own_grid() && self.revealed().is_some()
         {
@@ -449,7 +462,7 @@ impl App {
     /// The solution, if the screen may reveal it.
     pub fn revealed(&self) -> Option<&Solution> {
         let is_found = match self.cx.tab {
-            Tab::Edit | Tab::Walk | Tab::Compare => return self.cx.revealed(),
+            Tab::Edit | Tab::Walk | Tab::Compare => return self.cx.unless_hidden(),
             Tab::Step => self.modes.step.has_answer(),
             Tab::Quiz => self.modes.quiz.blanks.shows(Pos::START),
             // The answer is what the player starts with.

@@ -4,7 +4,7 @@ use std::io;
 
 use super::command::{Command, Direction, EditCommand, GridCommand, Tab};
 use super::context::{Context, Copied};
-use super::dialog::{Dialog, Menu, MenuItem, Selection, TextSource};
+use super::dialog::{Dialog, Menu, MenuChoice, MenuItem, TextSource};
 use super::document::{Batch, Operation};
 use super::effect::Effect;
 use super::keymap::key;
@@ -30,7 +30,7 @@ pub fn list_samples(cx: &mut Context) {
     let items = SAMPLES.iter().enumerate().map(|(index, sample)| MenuItem {
         name: sample.name.into(),
         about: sample.topic().into(),
-        selection: Selection::Run(GridCommand::Sample(index).into()),
+        choice: MenuChoice::Run(GridCommand::Sample(index).into()),
     });
     cx.dialogs.open(Dialog::Menu(Menu::new("Samples", items.collect())));
 }
@@ -79,7 +79,7 @@ fn open_or_ask(cx: &mut Context, source: TextSource, mut readings: Readings) {
     let items = readings.all.into_iter().map(|reading| MenuItem {
         name: reading.describe_size(),
         about: reading.choice.to_string(),
-        selection: Selection::Reading(source.clone(), Box::new(reading)),
+        choice: MenuChoice::Reading(source.clone(), Box::new(reading)),
     });
     let note = Some(sentence(readings.signs.join("; ")));
     cx.dialogs.open(Dialog::Menu(Menu { note, ..Menu::new("Which was meant?", items.collect()) }));
@@ -102,7 +102,7 @@ pub fn open_reading(cx: &mut Context, source: TextSource, reading: Reading) {
                 Source::File(_) | Source::Stdin => None,
             };
             let origins = (0..).map(|index| Origin { name: source.name(), file: link(index) });
-            let batch = Batch::loaded(origins.zip(grids));
+            let batch = Batch::unmodified(origins.zip(grids));
             // A large text is freed before its table is filled.
             drop(reading);
             cx.open(batch, notes);
@@ -112,7 +112,8 @@ pub fn open_reading(cx: &mut Context, source: TextSource, reading: Reading) {
         }
         // As in a file of several grids, each counts as unsaved only once it is edited.
         TextSource::Pasted if grids.len() > 1 => {
-            cx.open(Batch::unmodified(Origin::named("pasted"), grids), notes);
+            let origins = std::iter::repeat(Origin::named("pasted"));
+            cx.open(Batch::unmodified(origins.zip(grids)), notes);
         }
         // A literal such as `[[5]]` is a grid.
         TextSource::Pasted

@@ -11,7 +11,8 @@ pub fn quit(cx: &mut Context, asks: bool) {
     cx.emit(Effect::CheckFiles { grids: cx.document.relying_on_files(), asks });
 }
 
-/// If it `asks`, that is about the current batch. Any other unsaved grid goes to recovery.
+/// Quits, after a question about the current batch if `asks` is set. Every other unsaved grid goes
+/// to recovery.
 pub fn files_checked(cx: &mut Context, changed: &[GridId], asks: bool) {
     for &id in changed {
         cx.document.mark_unsaved(id);

@@ -3,7 +3,7 @@
 use super::App;
 use super::command::DialogCommand;
 use super::dialog::fields::{PromptFields, parse_cell, parse_path, parse_size};
-use super::dialog::{Dialog, Prompt, Question, Selection};
+use super::dialog::{Dialog, MenuChoice, Prompt, Question};
 use super::effect::{AfterSave, Effect, Job, SaveContent};
 use super::status::sentence;
 use super::{GridCommand, editing, exporting, finding, opening, random, saving};
@@ -44,9 +44,9 @@ impl App {
                     self.cx.dialogs.open(Dialog::Prompt(prompt));
                 }
             }
-            Some(Dialog::Menu(mut menu)) => match menu.items.swap_remove(menu.selected).selection {
-                Selection::Run(command) => self.run(command),
-                Selection::Reading(source, reading) => opening::open_reading(cx, source, *reading),
+            Some(Dialog::Menu(mut menu)) => match menu.items.swap_remove(menu.selected).choice {
+                MenuChoice::Run(command) => self.run(command),
+                MenuChoice::Reading(source, reading) => opening::open_reading(cx, source, *reading),
             },
             Some(Dialog::Question(Question::SaveBeforeQuit(_))) => {
                 saving::save(cx, AfterSave::Quit)

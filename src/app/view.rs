@@ -24,7 +24,7 @@ pub enum Hidden {
     Nothing,
     /// All that gives the answer away, but for what Step or Quiz has worked out.
     Answer,
-    /// That too, until the next key.
+    /// Even what Step or Quiz has worked out. The mode's next key shows that again.
     Everything,
 }
 

@@ -25,7 +25,10 @@ fn right_keys(grid: &Grid) -> Vec<String> {
     keys.push("Enter".into());
     let backwards = (0..9).rev().map(|index| dp(grid, index / 3, index % 3));
     keys.extend(backwards.map(answer));
-    keys.extend([dp(grid, 2, 0).min(dp(grid, 1, 1)), dp(grid, 1, 2) - 8, 0].map(answer));
+    keys.extend(["Enter".into(), "Enter".into()]);
+    let leave = dp(grid, 2, 0).min(dp(grid, 1, 1));
+    let with_max = dp(grid, 1, 1).max(dp(grid, 0, 2)) + 4;
+    keys.extend([leave, with_max, 0].map(answer));
     keys.push("Enter".into());
     keys
 }
@@ -36,11 +39,12 @@ fn right_answers_lead_through_every_page_to_a_puzzle() {
     let keys = right_keys(&rig.keys("L").grid());
     assert_eq!(keys.len(), PAGES.len());
     let mut script = String::new();
-    for (page, keys) in PAGES.iter().zip(keys) {
+    let table_is_filled = keys.len() - 6;
+    for (index, (page, keys)) in PAGES.iter().zip(keys).enumerate() {
         for paragraph in page.text.split("\n\n") {
             rig.shows(paragraph);
         }
-        rig.answers(if page.step < 3 { "?" } else { "6" });
+        rig.answers(if index < table_is_filled { "?" } else { "6" });
         script += &rig.text();
         rig.keys(&keys);
     }
@@ -82,9 +86,10 @@ fn steps_can_be_skipped_and_taken_again() {
 fn it_leaves_the_users_grid_alone_and_keeps_its_place() {
     let mut rig = Rig::on("-1 -2");
     let page = rig.keys("-7 Enter L N N 10 Enter").text();
-    for keys in ["L", "Esc", "s", "u C-r"] {
+    for keys in ["L", "Esc", "s", "u C-r , C-s E Esc"] {
         assert_eq!(rig.keys(keys).has_grid("-7 -2").keys("L").text(), page, "{keys}");
     }
+    rig.keys("u").shows("That key is for your own grid").shows("3/5");
     Rig::with_record(Start::Example, rig.record).keys("L").shows("3/5");
     Rig::with_record(Start::Example, Record { lesson: 77, ..Record::default() })
         .keys("L")

@@ -117,3 +117,10 @@ fn one_key_steps_through_the_named_method() {
         bring(Rig::example(), Some(mistake)).keys("Enter").shows(screen);
     }
 }
+
+#[test]
+fn a_result_for_a_grid_that_was_undone_leaves_the_cursor_inside() {
+    let mut rig = bring(Rig::on("-1 0"), None);
+    reply_now(rig.keys("Esc a a a"), "2 1 / 1 1 / 1 1 / 1 9");
+    reply_now(rig.keys("u u u c Left"), "2 5").shows("Your dp[0][1] is 5");
+}

@@ -113,11 +113,11 @@ fn hints_come_in_stages_and_cost_the_point() {
 #[test]
 fn a_large_grid_gets_a_part_from_the_cursor() {
     for (rows, cols, cursor, part, answer) in [
-        (50, 50, "20,30", "from (20,30) to (22,33)", "?"),
-        (50, 50, "49,49", "from (47,46) to (49,49)", "?"),
-        (50, 50, "0,0", "from (0,0) to (2,3)", "1"),
-        (1, 50, "0,5", "from (0,5) to (0,16)", "?"),
-        (50, 2, "5,1", "from (5,0) to (10,1)", "?"),
+        (50, 50, "20,30", "the 3×4 block at (20,30)", "?"),
+        (50, 50, "49,49", "block at (47,46)", "?"),
+        (50, 50, "0,0", "block at (0,0)", "1"),
+        (1, 50, "0,5", "block at (0,5)", "?"),
+        (50, 2, "5,1", "block at (5,0)", "?"),
     ] {
         let mut rig = Rig::on_grid(Grid::blank(Size::new(rows, cols).unwrap()));
         rig.keys(&format!("g {cursor} Enter t")).shows(part).answers("?");
@@ -130,4 +130,11 @@ fn an_answer_is_read_as_a_cell_would_be() {
     let mut rig = Rig::on("-999");
     rig.keys("t 1.5 Enter").shows("1.5 is not a whole number");
     rig.keys("1,000 Enter").shows("Score: 1 of 1");
+}
+
+#[test]
+fn a_half_typed_answer_does_not_outlive_its_question() {
+    for keys in ["d t 12 u", "t 6 Enter 12 t"] {
+        Rig::example().keys(keys).hides("12_");
+    }
 }

@@ -259,3 +259,13 @@ fn a_search_marks_just_the_dead_cells() {
 fn a_story_that_is_cut_says_so() {
     Rig::on(TRAP).keys("s 6 End p").shows("Two routes meet").shows("…");
 }
+
+#[test]
+fn a_covered_answer_stays_so_until_a_key_of_the_mode() {
+    let mut rig = Rig::example();
+    rig.keys("s End x");
+    for keys in ["? Esc", "C-l", "C-z", "y", "E Esc", "z z"] {
+        rig.keys(keys).answers("?");
+    }
+    rig.keys("Left").answers("7");
+}

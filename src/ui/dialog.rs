@@ -15,7 +15,7 @@ use super::text::{POINTER, bar, fitted, tail, to_u16, wrap};
 use super::{Theme, preview, table};
 use crate::app::command::{Command, DialogCommand};
 use crate::app::dialog::{
-    Dialog, FieldView, Menu, MenuItem, Prompt, Question, Selection, UnsavedGrids,
+    Dialog, FieldView, Menu, MenuChoice, MenuItem, Prompt, Question, UnsavedGrids,
 };
 use crate::app::keymap::key;
 use crate::text::printable;
@@ -160,7 +160,7 @@ fn menu_contents(menu: &Menu, width: usize, theme: &Theme) -> Contents {
         let note = wrap(note, width, Style::new()).into_iter().chain([Line::default()]);
         lines.splice(..0, note.map(|line| (line, None)));
     }
-    if let Selection::Reading(_, reading) = &menu.items[menu.selected].selection {
+    if let MenuChoice::Reading(_, reading) = &menu.items[menu.selected].choice {
         lines.push((Line::default(), None));
         lines.extend(preview::lines(reading, width, theme).into_iter().map(|line| (line, None)));
     }

@@ -129,8 +129,7 @@ fn quiz<'a>(cx: &'a Context, quiz: &'a Quiz, revealed: Option<&'a Solution>) -> 
     } else if !quiz.is_done() {
         overlay.focus_on(quiz.cursor, Mark::Current);
     } else {
-        let (first, _) = quiz.blanks.corners();
-        overlay.focus = first;
+        overlay.focus = quiz.blanks.block.first;
         if revealed.is_some() {
             overlay.show_cheapest_route();
         }
@@ -224,7 +223,6 @@ fn lesson<'a>(lesson: &'a Lesson, typed: Option<&'a str>) -> Overlay<'a> {
             _ => dp(pos).shown_if((pos.row, pos.col) > (asked.row, asked.col)),
         }),
         Board::Code(_) | Board::Solved => overlay.set_labels(dp),
-        Board::Empty => overlay.set_labels(move |pos| dp(pos).shown_if(false)),
     }
     match board {
         Board::Filling(pos) => {
@@ -232,7 +230,6 @@ fn lesson<'a>(lesson: &'a Lesson, typed: Option<&'a str>) -> Overlay<'a> {
             overlay.mark_neighbours(&solution.derivation(pos));
         }
         Board::Code(pos) => overlay.focus_on(pos, Mark::Current),
-        Board::Empty => overlay.focus_on(Pos::START, Mark::Current),
         Board::Solved => overlay.show_cheapest_route(),
         Board::Walk | Board::Routes { .. } => {}
     }

@@ -28,7 +28,7 @@ impl Dialog {
     pub fn is_question(&self) -> bool {
         match self {
             Self::Question(_) => true,
-            Self::Menu(menu) => !matches!(menu.items[0].selection, Selection::Run(_)),
+            Self::Menu(menu) => !matches!(menu.items[0].choice, MenuChoice::Run(_)),
             _ => false,
         }
     }
@@ -61,12 +61,12 @@ impl Menu {
 pub struct MenuItem {
     pub name: String,
     pub about: String,
-    pub selection: Selection,
+    pub choice: MenuChoice,
 }
 
 /// What picking an item does.
 #[derive(Debug)]
-pub enum Selection {
+pub enum MenuChoice {
     Run(Command),
     Reading(TextSource, Box<Reading>),
 }

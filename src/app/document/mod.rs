@@ -158,7 +158,7 @@ impl Document {
             }
         }
         self.grids.note_file_content(file, content);
-        self.grids[self.current].check_against_file();
+        self.grids[self.current].mark_unsaved_if_overwritten();
         self.journal(self.current, None);
     }
 
@@ -186,7 +186,7 @@ impl Document {
         let Some(values) = self.grids[id].values.take() else { return };
         let previous = mem::replace(&mut self.current, id);
         self.grids[previous].values = Some(self.replace_values(values));
-        self.grids[id].check_against_file();
+        self.grids[id].mark_unsaved_if_overwritten();
         self.journal(previous, None);
         self.journal_grid(id);
     }

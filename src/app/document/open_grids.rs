@@ -17,22 +17,15 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Grids that can be had again from their origin. The first is shown.
-    pub fn unmodified(origin: Origin, grids: Vec<Grid>) -> Self {
-        let origin = Arc::new(origin);
-        let grids = grids.into_iter().map(|grid| (Arc::clone(&origin), grid)).collect();
-        Self { grids, is_unsaved: false }
-    }
-
-    /// The grids of a file, each of which has its own place in it. The first is shown.
-    pub fn loaded(grids: impl Iterator<Item = (Origin, Grid)>) -> Self {
-        let grids = grids.map(|(origin, grid)| (Arc::new(origin), grid)).collect();
+    /// Grids that can be had again from their origins. The first is shown.
+    pub fn unmodified(grids: impl IntoIterator<Item = (Origin, Grid)>) -> Self {
+        let grids = grids.into_iter().map(|(origin, grid)| (Arc::new(origin), grid)).collect();
         Self { grids, is_unsaved: false }
     }
 
     /// A grid that the app has made, such as a sample.
     pub fn named(name: impl Into<String>, grid: Grid) -> Self {
-        Self::unmodified(Origin::named(name), vec![grid])
+        Self::unmodified([(Origin::named(name), grid)])
     }
 
     /// The user's own work, which is in no file. The last grid is shown.
@@ -68,7 +61,7 @@ impl OpenGrid {
 
     /// Makes an overwritten grid unsaved. Call this only when the grid is shown: until the user
     /// goes back to it, it is an old version that they chose to replace.
-    pub fn check_against_file(&mut self) {
+    pub fn mark_unsaved_if_overwritten(&mut self) {
         if self.is_overwritten {
             self.saved_revision = None;
         }

@@ -112,7 +112,7 @@ impl Binding {
 
 /// The bindings of one scope, in the order of the help.
 pub fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
-    BY_SCOPE[&scope].iter().copied()
+    BY_SCOPE.get(&scope).into_iter().flatten().copied()
 }
 
 /// The command for `key` in the first of `scopes` that binds it.

@@ -43,7 +43,7 @@ impl Compare {
 
     /// Returns the method that Step should show, if the user has asked to watch one.
     pub fn handle(&mut self, command: CompareCommand, cx: &mut Context) -> Option<Method> {
-        if cx.revealed().is_none() {
+        if cx.unless_hidden().is_none() {
             let show = key(ViewCommand::Hide);
             cx.say(format!("Press {show} first, to show the answers."));
             return None;
@@ -118,7 +118,7 @@ impl Compare {
     fn select(&mut self, subject: Subject, cx: &Context) {
         self.subject = subject;
         self.reached = None;
-        if cx.revealed().is_some()
+        if cx.unless_hidden().is_some()
             && let Some(pos) = self.first_wrong_cell(cx.program.as_ref())
         {
             self.cursor = pos;
@@ -184,7 +184,7 @@ impl Mode for Compare {
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         let mut hints = Vec::new();
-        if cx.revealed().is_some() {
+        if cx.unless_hidden().is_some() {
             hints.push(Hint::new(NEXT, "method"));
             if let Subject::Method(_) = self.subject {
                 hints.push(Hint::new(CompareCommand::Break, "break it"));

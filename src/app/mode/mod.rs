@@ -58,10 +58,9 @@ pub trait Mode {
     /// Takes a number that the user has ended, with `Enter` or with a `Motion`.
     fn commit_number(&mut self, _text: String, _: Option<Motion>, _: &mut Context) {}
 
-    /// Takes a number that some other command has ended.
-    fn interrupt_number(&mut self, text: String, cx: &mut Context) {
-        self.commit_number(text, None, cx);
-    }
+    /// Takes a number that some other command has ended. By default it is dropped, as an answer is
+    /// submitted only on purpose.
+    fn interrupt_number(&mut self, _text: String, _: &mut Context) {}
 
     /// How soon the mode needs a [`Self::tick`], if at all.
     fn tick_interval(&self) -> Option<Duration> {

@@ -7,7 +7,7 @@ use super::playback::Playback;
 use crate::app::command::Direction::{self, Back, Forward};
 use crate::app::command::{Distance, GridCommand, StepCommand};
 use crate::app::context::Context;
-use crate::app::dialog::{Dialog, Menu, MenuItem, Selection};
+use crate::app::dialog::{Dialog, Menu, MenuChoice, MenuItem};
 use crate::app::keymap::{Hint, Scope, key};
 use crate::explain::listing::Language;
 use crate::explain::slide::{self, Slide, Slides};
@@ -135,7 +135,7 @@ impl Step {
             items.push(MenuItem {
                 name: method.name().into(),
                 about: String::new(),
-                selection: Selection::Run(command.into()),
+                choice: MenuChoice::Run(command.into()),
             });
         }
         let selected = self.method() as usize;

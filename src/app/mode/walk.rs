@@ -33,9 +33,9 @@ impl Walk {
     }
 
     pub fn handle(&mut self, command: WalkCommand, cx: &mut Context) {
-        if self.walker(cx.revealed()).is_none() {
+        if self.walker(cx.unless_hidden()).is_none() {
             cx.say("First type the points that you would start with.");
-        } else if command == WalkCommand::Cheapest && cx.revealed().is_none() {
+        } else if command == WalkCommand::Cheapest && cx.unless_hidden().is_none() {
             let show = key(ViewCommand::Hide);
             cx.say(format!("That would give the answer away: {show} shows it."));
         } else if let Err(reason) = self.walker.handle(command, cx.solution()) {
@@ -57,8 +57,8 @@ impl Mode for Walk {
         if cx.typed.is_some() {
             return vec![Hint::new(TypingCommand::Commit(None), "keep")];
         }
-        let mut hints = self.walker(cx.revealed()).map(Walker::hints).unwrap_or_default();
-        if cx.revealed().is_some() && self.walker.stage() == Stage::Walking {
+        let mut hints = self.walker(cx.unless_hidden()).map(Walker::hints).unwrap_or_default();
+        if cx.unless_hidden().is_some() && self.walker.stage() == Stage::Walking {
             hints.push(Hint::new(WalkCommand::Cheapest, "cheapest"));
         }
         hints.push(Hint::digits("start"));
@@ -76,6 +76,10 @@ impl Mode for Walk {
             Ok(_) => cx.fail("Not taken: everyone starts with 1 point or more."),
             Err(reason) => cx.fail(format!("Not taken: {reason}. Type another number.")),
         }
+    }
+
+    fn interrupt_number(&mut self, text: String, cx: &mut Context) {
+        self.commit_number(text, None, cx);
     }
 
     fn tick_interval(&self) -> Option<Duration> {

@@ -30,7 +30,7 @@ fn write_text(panel: &mut Panel, lesson: &Lesson) {
         panel.styled(&praise.text, theme.good);
     }
     panel.section().text(page.text);
-    if let Board::Code(_) | Board::Empty = page.board {
+    if let Board::Code(_) = page.board {
         panel.section().lines(CODE.lines().map(|line| highlight(line, theme)));
     }
     if let Task::RunOut | Task::OwnNeed = page.task {

@@ -30,8 +30,7 @@ pub fn write(panel: &mut Panel, quiz: &Quiz, cell: &Derivation, size: Size) {
     panel.section().faint(progress);
     panel.bar(blanks.filled(), blanks.total(), theme.good);
     if blanks.total() < size.cells() {
-        let (first, last) = blanks.corners();
-        let part = format!("On a grid this large you fill a part, from {first} to {last}.");
+        let part = format!("On a grid this large you fill only {}.", blanks.block);
         panel.section().faint(part);
     }
     panel.section().faint("Any cell with filled neighbours may come next: move to it.");

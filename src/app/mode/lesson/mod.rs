@@ -50,7 +50,7 @@ impl Lesson {
 
     /// Whether the learner has filled the table.
     pub fn has_answer(&self) -> bool {
-        self.page().step > 2
+        matches!(self.page().board, Board::Code(_) | Board::Solved)
     }
 
     /// Goes to the step that the record has, unless it is there already.
@@ -174,7 +174,4 @@ impl Mode for Lesson {
             Err(reason) => cx.fail(format!("Not taken: {reason}.")),
         }
     }
-
-    /// An answer is submitted only on purpose.
-    fn interrupt_number(&mut self, _: String, _: &mut Context) {}
 }

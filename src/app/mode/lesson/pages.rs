@@ -39,8 +39,6 @@ pub enum Board {
     Filling(Pos),
     /// The whole table beside the code, and a cell to think about.
     Code(Pos),
-    /// The code, beside a table that has no value yet.
-    Empty,
     Solved,
 }
 
@@ -70,7 +68,7 @@ pub const OWN_NEED_HINT: &str = "You must hold 1 or more here. How many points s
 const FORK_HINT: &str = "You choose the way on, so take the smaller of the two marked needs. Then \
     allow for this cell's own number.";
 
-pub const PAGES: [Page; 21] = [
+pub const PAGES: [Page; 23] = [
     Page {
         step: 0,
         board: Board::Walk,
@@ -83,7 +81,7 @@ pub const PAGES: [Page; 21] = [
     Page {
         step: 0,
         board: Board::Walk,
-        text: "Every route runs out on 5. So what is the least start that gets across?\n\nYou \
+        text: "Every route runs out on 5: step back to try another. So what is the least start that gets across?\n\nYou \
             could try all 6 routes here, but a 20×20 grid has 35 billion. We need a method.",
         task: Task::Read,
     },
@@ -200,32 +198,46 @@ pub const PAGES: [Page; 21] = [
         task: ask("How few points can you start with?", FORK_HINT, 6),
     },
     Page {
+        step: 2,
+        board: Board::Solved,
+        text: "So 6 is the least start, and no route had to be tried.\n\nThe table also gives the \
+            route: from the start, always step to the smaller dp.",
+        task: Task::Read,
+    },
+    Page {
+        step: 3,
+        board: Board::Code(Pos::START),
+        text: "This Python does what you did, for m rows and n columns. The first line makes a \
+            step off the grid need infinity, so min never takes it.",
+        task: Task::Read,
+    },
+    Page {
         step: 3,
         board: Board::Code(Pos::new(1, 0)),
-        text: "This Python does what you did.",
+        text: "At the marked cell, i is 1 and j is 0.",
         task: ask(
-            "At the marked cell, i is 1 and j is 0. What is the variable leave?",
+            "What is the variable leave there?",
             "It is the smaller of the dp values below and to the right.",
             8,
         ),
     },
     Page {
         step: 3,
-        board: Board::Code(Pos::new(0, 2)),
-        text: "Outside the grid dp is infinite.",
+        board: Board::Code(Pos::new(0, 1)),
+        text: "A common bug is max in place of min.",
         task: ask(
-            "Without max(1, …), what dp would the marked cell get?",
-            "It would be the variable enter, which here is leave - 8.",
-            -2,
+            "From these neighbours, what would that give the marked cell?",
+            "leave would be the larger of the two. Then subtract the -4.",
+            13,
         ),
     },
     Page {
         step: 3,
-        board: Board::Empty,
-        text: "Suppose the loops ran forwards.",
+        board: Board::Code(Pos::new(1, 1)),
+        text: "Suppose both loops lost reversed.",
         task: ask(
-            "They begin here. Of down and right, how many are known?",
-            "A cell reads the cells after it. Have the loops been there yet?",
+            "On reaching this cell, how many of down and right would be filled?",
+            "The loops would have been above it and to its left. Does it read those?",
             0,
         ),
     },
@@ -233,8 +245,9 @@ pub const PAGES: [Page; 21] = [
         step: 4,
         board: Board::Solved,
         text: "A cell needs the cells after it, so the table is filled backwards. That is dynamic \
-        programming: each answer is found once, and used again.\n\nThe cheapest route always \
-        steps to the smaller dp. Now find one yourself, in a puzzle.",
+            programming: each answer is found once, and used again.\n\nNow a puzzle. It tells you \
+            the start, so you could also work forwards: on a known start, more points are always \
+            better.",
         task: Task::Read,
     },
 ];

@@ -1,6 +1,6 @@
 //! The cells that a quiz asks about, and which of them are still blank.
 
-use crate::model::{FillOrder, Move, Pos, Size};
+use crate::model::{Block, FillOrder, Move, Pos, Size};
 
 /// On a grid with more cells, the quiz covers only a block.
 const MAX_WHOLE_GRID_CELLS: usize = 36;
@@ -11,8 +11,7 @@ const BLOCK_ROWS: usize = 3;
 /// A block of the table. The values below it and to its right are given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blanks {
-    first: Pos,
-    size: Size,
+    pub block: Block,
     /// One bit for each cell of the block, in reading order.
     blank: u64,
 }
@@ -27,21 +26,11 @@ impl Blanks {
         }
         let row = from.row.min(grid.rows() - size.rows());
         let col = from.col.min(grid.cols() - size.cols());
-        Self { first: Pos::new(row, col), size, blank: (1 << size.cells()) - 1 }
-    }
-
-    /// The top-left cell and the bottom-right one.
-    pub fn corners(&self) -> (Pos, Pos) {
-        (self.first, self.last())
-    }
-
-    /// The bottom-right cell, which is filled first.
-    pub fn last(&self) -> Pos {
-        self.size.goal().shifted(self.first)
+        Self { block: Block { first: Pos::new(row, col), size }, blank: (1 << size.cells()) - 1 }
     }
 
     pub fn total(&self) -> usize {
-        self.size.cells()
+        self.block.size.cells()
     }
 
     pub fn filled(&self) -> usize {
@@ -54,7 +43,7 @@ impl Blanks {
 
     /// Whether the value at `pos` may be seen: it is filled in, or does not depend on the block.
     pub fn shows(&self, pos: Pos) -> bool {
-        let last = self.last();
+        let last = self.block.last();
         let is_filled = self.bit(pos) & !self.blank != 0;
         is_filled || pos.row > last.row || pos.col > last.col
     }
@@ -71,8 +60,8 @@ impl Blanks {
 
     /// The first cell in `order` that can be filled now.
     pub fn next(&self, order: FillOrder) -> Option<Pos> {
-        let mut cells =
-            (0..self.total()).map(|index| order.cell(self.size, index).shifted(self.first));
+        let mut cells = (0..self.total())
+            .map(|index| order.cell(self.block.size, index).shifted(self.block.first));
         cells.find(|&pos| self.is_blank(pos))
     }
 
@@ -82,8 +71,10 @@ impl Blanks {
 
     /// The bit of `blank` for `pos`, or 0 if it is outside the block.
     fn bit(&self, pos: Pos) -> u64 {
-        match pos.relative_to(self.first) {
-            Some(inside) if self.size.contains(inside) => 1 << self.size.index_of(inside),
+        match pos.relative_to(self.block.first) {
+            Some(inside) if self.block.size.contains(inside) => {
+                1 << self.block.size.index_of(inside)
+            }
             _ => 0,
         }
     }

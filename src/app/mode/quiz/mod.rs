@@ -50,7 +50,7 @@ impl Quiz {
         let blanks = Blanks::new(size, from);
         Self {
             order,
-            cursor: blanks.last(),
+            cursor: blanks.block.last(),
             blanks,
             feedback: None,
             score: 0,
@@ -215,10 +215,5 @@ impl Mode for Quiz {
             Ok(given) => self.reject_answer(&cell, given),
             Err(reason) => cx.fail(format!("Not taken: {reason}.")),
         }
-    }
-
-    /// An answer is submitted only on purpose, so it stays open.
-    fn interrupt_number(&mut self, text: String, cx: &mut Context) {
-        cx.typed = Some(text);
     }
 }
