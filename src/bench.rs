@@ -3,6 +3,7 @@
 
 use std::hint::black_box;
 use std::io::{self, BufWriter, Sink, Write};
+use std::path::Path;
 
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
@@ -13,6 +14,7 @@ use crate::app::{Action, App, Key, Start};
 use crate::model::{
     self, Block, DpTable, Kind, Level, Method, Pos, Progress, Puzzle, Recipe, SeededRng, Size,
 };
+use crate::storage::{self, file::FileLink};
 use crate::text::{self, Form};
 use crate::ui::{self, Theme};
 
@@ -40,6 +42,29 @@ pub fn deal(level: usize, seed: u64) -> Grid {
 /// Writes the grid's size and then its rows, as a judge would feed them.
 pub fn write_sized(out: &mut impl Write, grid: &Grid) -> io::Result<()> {
     text::write_exact(out, &grid.0, Form::Sized)
+}
+
+/// A grid and the file that it is saved in.
+pub struct SavedGrid {
+    grid: model::Grid,
+    link: FileLink,
+}
+
+impl SavedGrid {
+    pub fn new(grid: Grid, path: &Path) -> Self {
+        let link = storage::save_grid(path, &grid.0, None, true).expect("a scratch file");
+        Self { grid: grid.0, link }
+    }
+
+    /// Changes the goal's value, and saves a copy of the grid as the app does: in place, or else
+    /// by writing the file anew.
+    pub fn edit_and_save(&mut self, in_place: bool) {
+        let goal = self.grid.size().goal();
+        self.grid.set(goal, !self.grid.get(goal));
+        let opened = in_place.then_some(&self.link);
+        let saved = storage::save_grid(&self.link.path, &self.grid.clone(), opened, !in_place);
+        self.link = saved.expect("a scratch file");
+    }
 }
 
 /// The methods of Step, in the order of their digit keys.

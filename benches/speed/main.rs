@@ -4,6 +4,7 @@ mod check;
 mod deal;
 mod keystroke;
 mod refill;
+mod save;
 mod solve;
 mod step;
 
@@ -12,11 +13,12 @@ use std::time::{Duration, Instant};
 /// `cargo bench -- keystroke` runs one part alone.
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("refill", refill::report),
         ("keystroke", keystroke::report),
         ("step", step::report),
         ("solve", solve::report),
+        ("save", save::report),
         ("check", check::report),
         ("deal", deal::report),
     ];

@@ -56,8 +56,7 @@ fn a_bad_paste_changes_nothing_and_an_ambiguous_one_asks() {
 fn the_question_strikes_out_what_the_selected_reading_leaves_out() {
     let is_struck = |rig: &Rig, text| rig.cell(text).modifier.contains(Modifier::CROSSED_OUT);
     let mut rig = Rig::example();
-    rig.paste("Floor,A,B\r71,-5,3\r72,44,-6\r73,-1,-2")
-        .shows("The first column counts 71, 72, 73.");
+    rig.paste("Floor,A,B\r71,-5,3\r72,44,-6\r73,-1,-2").shows("The first column counts up by 1.");
     assert!(is_struck(&rig, "Floor") && !is_struck(&rig, "72  44"));
     rig.keys("Down").shows("without the first column");
     assert!(is_struck(&rig, "72  44") && !is_struck(&rig, "44"));

@@ -32,7 +32,7 @@ impl fmt::Display for Choice {
         if self.is_split {
             parts.push("each block is a grid".into());
         } else if !edges.is_empty() {
-            parts.push(format!("without the {}", edges.join(", ")));
+            parts.push(format!("without the {}", edges.join(" and ")));
         } else if parts.is_empty() {
             parts.push("with every row and column".into());
         }

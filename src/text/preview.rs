@@ -4,7 +4,7 @@ use super::read::{LineFields, strings};
 use super::{Reading, printable, shorten};
 
 /// How many rows, and how many fields of a row, are shown from the start and from the end.
-const FIRST_SHOWN: usize = 5;
+const FIRST_SHOWN: usize = 4;
 const LAST_SHOWN: usize = 3;
 const MAX_FIELD_CHARS: usize = 12;
 const MAX_LINE_CHARS: usize = 60;

@@ -8,6 +8,8 @@ use crate::text::{PreviewCell, Reading, preview, shorten};
 
 const GAP: usize = 2;
 
+/// Not every terminal strikes through, so what is left out has its own colour too.
+///
 /// Rows end in the same column, as a header may lack its corner. A line of text stands apart.
 pub fn lines(reading: &Reading, room: usize, theme: &Theme) -> Vec<Line<'static>> {
     let rows = preview(reading);
@@ -15,9 +17,9 @@ pub fn lines(reading: &Reading, room: usize, theme: &Theme) -> Vec<Line<'static>
     let max_chars = (room / cols).saturating_sub(GAP + 1).max(1);
     let is_text = |row: &[PreviewCell]| cols > 1 && row.len() == 1;
     let span = |cell: &PreviewCell, max_chars| match cell {
-        PreviewCell::Value(text) => Span::styled(shorten(text, max_chars), theme.strong),
+        PreviewCell::Value(text) => Span::styled(text.clone(), theme.strong),
         PreviewCell::LeftOut(text) => {
-            Span::styled(shorten(text, max_chars), theme.faint.crossed_out())
+            Span::styled(shorten(text, max_chars), theme.bad.not_bold().crossed_out())
         }
         PreviewCell::Ellipsis => Span::styled("…", theme.faint),
     };

@@ -35,10 +35,6 @@ pub(super) enum Cause {
 
     #[error("{0} is not a whole number; correct it, or put # before a line of text")]
     NotANumber(String),
-    #[error(
-        "{0} is not a whole number, so this could be a row or a remark; correct it, or put # first"
-    )]
-    RowOrRemark(String),
     #[error("{0} has a fraction; use whole numbers")]
     Fraction(String),
     #[error("{0} is out of range; use values from -{MAX_VALUE} to {MAX_VALUE}")]

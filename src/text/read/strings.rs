@@ -70,19 +70,12 @@ pub fn find_any(text: &str, from: usize, wanted: &[u8]) -> Option<usize> {
         return Some(from + near);
     }
     for (index, window) in rest.chunks(WINDOW).enumerate() {
-        let matches = wanted.chunks(3).filter_map(|few| find_up_to_three(window, few));
+        let find =
+            |few: &[u8]| memchr::memchr3(few[0], few[few.len() / 2], few[few.len() - 1], window);
+        let matches = wanted.chunks(3).filter_map(find);
         if let Some(first) = matches.min() {
             return Some(from + index * WINDOW + first);
         }
     }
     None
-}
-
-fn find_up_to_three(bytes: &[u8], wanted: &[u8]) -> Option<usize> {
-    match *wanted {
-        [a] => memchr::memchr(a, bytes),
-        [a, b] => memchr::memchr2(a, b, bytes),
-        [a, b, c] => memchr::memchr3(a, b, c, bytes),
-        _ => unreachable!("one to three bytes are wanted"),
-    }
 }

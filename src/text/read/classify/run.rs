@@ -55,10 +55,9 @@ impl<'a> RowRun<'a> {
                 let more_indented = if row.indent > first.indent { row } else { first };
                 return Err(self.input.refuse(Cause::EmptyCell, more_indented.text));
             }
-            if row.count() != expected {
-                return Err(self
-                    .input
-                    .refuse(Cause::Ragged { found: row.count(), expected }, row.text));
+            let found = row.count();
+            if found != expected {
+                return Err(self.input.refuse(Cause::Ragged { found, expected }, row.text));
             }
         }
         let size = Size::new(self.rows.len(), expected);

@@ -162,11 +162,13 @@ pub fn lists_of_key(text: &str, key: &str) -> Vec<usize> {
     offsets
 }
 
-/// Whether `after`, the text after a matrix, starts with MATLAB's or numpy's mark for a transpose.
-pub fn is_transposed(before: &str, after: &str) -> bool {
-    let method = after.trim_start_matches(')').strip_prefix('.').unwrap_or_default();
-    let name = method.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
-    let is_string = before.ends_with('\'');
-    matches!(name, "T" | "transpose")
-        || (after.trim_start_matches('.').starts_with('\'') && !is_string)
+/// Whether the matrix between `before` and `after` has MATLAB's mark for a transpose.
+pub fn has_transpose_mark(before: &str, after: &str) -> bool {
+    after.trim_start_matches('.').starts_with('\'') && !before.ends_with('\'')
+}
+
+/// Whether numpy transposes the literal that `after` follows.
+pub fn calls_transpose(after: &str) -> bool {
+    let call = after.trim_start_matches(')').strip_prefix('.').unwrap_or_default();
+    matches!(call.split(|c: char| !c.is_alphanumeric()).next(), Some("T" | "transpose"))
 }

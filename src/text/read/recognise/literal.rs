@@ -36,7 +36,8 @@ pub fn grid(cx: Context, list: NestedList, before: &str, after: &str) -> Result<
     if cols == 0 {
         return Err(cx.input.refuse(Cause::NoCells, list.text).tentative());
     }
-    if syntax::is_transposed(before, after) {
+    let is_marked = list.has_semicolons && syntax::has_transpose_mark(before, after);
+    if is_marked || syntax::calls_transpose(after) {
         return Err(cx.input.refuse(Cause::Transposed, after));
     }
     let size =

@@ -1,6 +1,6 @@
 //! Matrices as MATLAB and LaTeX have them: rows with an end mark, inside one pair of delimiters.
 
-use crate::text::read::classify::syntax::is_transposed;
+use crate::text::read::classify::syntax::has_transpose_mark;
 use crate::text::read::strings::{lines, trim};
 use crate::text::read::vocabulary::{LATEX_RULES, LATEX_TABLES};
 use crate::text::read::{Cause, InputText, Result, number};
@@ -54,7 +54,7 @@ fn matlab<'a>(input: &InputText, text: &'a str, open: usize) -> Option<Result<Ma
     let (inside, after) = rest.split_at(rest.find(['[', ']'])?);
     let body = trim(inside);
     let after = after.strip_prefix(']').filter(|_| number::starts_like_number(body))?;
-    if is_transposed(&text[..open], after) {
+    if has_transpose_mark(&text[..open], after) {
         return Some(Err(input.refuse(Cause::Transposed, after)));
     }
     if !body.contains(MATLAB_ROW_ENDS) {

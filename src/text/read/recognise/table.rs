@@ -74,6 +74,29 @@ impl<'a> RowTable<'a> {
         }
     }
 
+    /// Whether the first column of values is headed as an index is, or follows a name that repeats,
+    /// as in `Floor 3  5 6` and `Floor 1  7 8`.
+    pub fn may_have_row_names(&self) -> bool {
+        let first = &self.run.rows[0];
+        if !self.is_indexed && !self.run.is_labelled() {
+            return self.corner == Corner::Index;
+        }
+        let cols = first.count() - usize::from(self.is_indexed);
+        let is_headed = match self.headings[self.headings.len().saturating_sub(cols)..] {
+            [name, next, ..] => name.len() > 1 && is_corner(name, next),
+            _ => false,
+        };
+        let is_spaced = first.separator == Separator::Space && split_caption(first.text).is_none();
+        is_headed || (is_spaced && !self.is_indexed && has_one_name(self.run.rows))
+    }
+
+    /// Whether the line above the rows is a header, whatever numbers it has.
+    pub fn has_header(&self) -> bool {
+        let is_marked = self.corner != Corner::Plain && !self.headings.is_empty();
+        (is_marked && self.run.is_labelled())
+            || self.column_numbers().is_some_and(|numbers| counts_up(&numbers))
+    }
+
     /// The headings beside a marked corner, if they are all numbers.
     pub fn column_numbers(&self) -> Option<Vec<i32>> {
         if self.corner == Corner::Plain || self.headings.is_empty() {
@@ -163,7 +186,7 @@ fn is_aligned_with_later_columns(header: &str, row: &str) -> bool {
 }
 
 /// Whether `field` heads a column of labels. `next` is the heading or label after it.
-pub fn is_corner(field: &str, next: &str) -> bool {
+fn is_corner(field: &str, next: &str) -> bool {
     let name = unquoted(field);
     // `I` before `II`, `row` before `row` and `Unnamed: 0` before `Unnamed: 1` start a series.
     let starts_series = !next.is_empty()
@@ -187,9 +210,7 @@ fn is_series(headings: &[&str]) -> bool {
 /// True of rows such as `row 1  5 6` and `i=1 5 6`, whose first numbers complete their labels.
 fn numbers_end_labels(rows: &[InputLine], first_values: &[i32]) -> bool {
     let first = &rows[0];
-    let name = first.label().unwrap_or_default();
-    let repeats = rows.len() > 1 && rows.iter().all(|row| row.label() == Some(name));
-    if !repeats || !name.contains(char::is_alphabetic) {
+    if !has_one_name(rows) {
         return false;
     }
     match split_caption(first.text) {
@@ -197,6 +218,12 @@ fn numbers_end_labels(rows: &[InputLine], first_values: &[i32]) -> bool {
         Some((_, rest)) => !rest.starts_with(is_blank) && counts_by_one(first_values),
         None => first.separator == Separator::Space && counts_up(first_values),
     }
+}
+
+/// Whether there are several rows, and each has the same word for a label.
+fn has_one_name(rows: &[InputLine]) -> bool {
+    let name = rows[0].label().filter(|name| name.contains(char::is_alphabetic));
+    name.is_some() && rows.len() > 1 && rows.iter().all(|row| row.label() == name)
 }
 
 /// Whether `numbers` count up from 0 or from 1.

@@ -1,6 +1,6 @@
 //! Refuses a table that would drop a row or a column, or take something else for one.
 
-use super::prose::{self, Neighbour, RowShape};
+use super::prose::{self, RowShape};
 use crate::text::read::classify::fields::split_caption;
 use crate::text::read::classify::heading::Heading;
 use crate::text::read::classify::lines::{InputLine, LineKind};
@@ -15,10 +15,7 @@ pub fn table(cx: Context, table: &RowTable) -> Result<Area> {
     if !table.is_indexed && is_in_code(run) {
         return Err(cx.input.refuse(Cause::InCode, run.rows[0].text.trim_start()));
     }
-    let counts_columns = table.column_numbers().is_some_and(|numbers| counts_up(&numbers));
-    let is_marked = table.corner != Corner::Plain && !table.headings.is_empty();
-    let has_header = counts_columns || (is_marked && run.is_labelled());
-    text_around(cx, run, has_header)?;
+    text_around(cx, run, table.has_header())?;
     if let Some(label) = mistyped_label(table) {
         return Err(cx.input.refuse_field(Cause::MaybeLabel, label));
     }
@@ -29,14 +26,14 @@ pub fn table(cx: Context, table: &RowTable) -> Result<Area> {
 pub fn text_around(cx: Context, run: RowRun, has_header: bool) -> Result<()> {
     let shape = RowShape::of(run);
     let could_be_row = |line: &&InputLine| line.kind == LineKind::Row || shape.fits(line.text);
-    let is_possible_row = |line: &&str| shape.classify_neighbour(line) == Neighbour::PossibleRow;
     let [upper, lower] = run.neighbours();
+    let is_mistyped = |line: &&str| shape.is_mistyped_row(line);
 
     let titles = &run.above[..run.above.len() - usize::from(has_header)];
     let stray_row = (titles.iter().find(could_be_row).map(|line| line.text))
-        .or(upper.filter(|line| !has_header && is_possible_row(line)))
+        .or(upper.filter(|line| !has_header && is_mistyped(line)))
         .or(run.below.first().filter(could_be_row).map(|line| line.text))
-        .or(lower.filter(is_possible_row));
+        .or(lower.filter(is_mistyped));
     if let Some(line) = stray_row {
         return Err(prose::refuse(cx, line, run.is_labelled()));
     }
@@ -101,8 +98,7 @@ fn mistyped_label<'a>(table: &RowTable<'a>) -> Option<&'a str> {
     if are_row_numbers(&labels) || labels.iter().all(|&label| label == "[1]") {
         return None;
     }
-    let are_missing = labels.iter().all(|&label| label != "-" && prose::is_missing(label));
-    if are_missing || may_end_with_values(&labels) {
+    if may_end_with_values(&labels) {
         return Some(first);
     }
     let is_number =

@@ -1,6 +1,8 @@
 //! The signs that a table may not be read whole, as one grid. `docs/input.md` lists them.
 
-use super::prose::{self, Neighbour, RowShape};
+use std::ops::Add;
+
+use super::prose::{self, RowShape};
 use crate::model::Pos;
 use crate::text::Form;
 use crate::text::form::Separator;
@@ -8,12 +10,16 @@ use crate::text::options::{Edge, Edges};
 use crate::text::read::classify::fields::split_caption;
 use crate::text::read::classify::lines::InputLine;
 use crate::text::read::found::{Alternative, Doubt};
-use crate::text::read::recognise::table::{self, Corner, RowTable, counts_by_one, counts_up};
+use crate::text::read::recognise::table::{self, RowTable, counts_by_one, counts_up};
 use crate::text::read::vocabulary::{MINUS_SIGNS, TOTALS, is_one_of};
 use crate::text::read::{Area, Context, strings};
 
 /// So many cells of an edge are enough to show a pattern.
 const SAMPLE_CELLS: usize = 100;
+
+type Fold = fn(i64, i64) -> i64;
+const SUMMARIES: [(&str, Fold); 3] =
+    [("sum", i64::add), ("least", i64::min), ("greatest", i64::max)];
 
 pub struct Evidence<'a> {
     pub cx: Context<'a>,
@@ -29,41 +35,48 @@ pub struct Evidence<'a> {
 
 impl Evidence<'_> {
     pub fn doubts(&self) -> Vec<Doubt> {
+        let rows = self.table.run.rows;
+        let block_starts = self.block_starts();
         let mut doubts = Vec::new();
+        let mut add = |sign, part, alternative| {
+            doubts.push(Doubt { sign, offset: self.cx.input.span(part).start, alternative });
+        };
+        for &(row, divider) in &block_starts {
+            let split = Alternative::Split(self.area.index(Pos::new(row, 0)));
+            add(format!("{divider} parts the rows into blocks"), rows[row].text, split);
+        }
+        let starts_block = |row| block_starts.iter().any(|&(start, _)| start == row);
         for edges in Edges::subsets() {
             // Each edge must show its sign against what would be left.
             let Some(kept) = self.area.without(edges) else { continue };
-            let signs: Option<Vec<_>> = edges.iter().map(|edge| self.edge(edge, kept)).collect();
-            for (edge, sign) in edges.iter().zip(signs.unwrap_or_default()) {
-                let row = if edge == Edge::LastRow { self.area.size.rows() - 1 } else { 0 };
-                let line = self.table.run.rows[row].text;
-                doubts.push(self.doubt(sign, line, Alternative::Drop(edges)));
+            let signs = edges.iter().map(|edge| match edge {
+                Edge::FirstRow if starts_block(1) => Some("stands apart".into()),
+                Edge::LastRow if starts_block(rows.len() - 1) => Some("stands apart".into()),
+                Edge::FirstRow | Edge::FirstColumn => {
+                    self.counting(edge, kept).or_else(|| self.naming(edge))
+                }
+                Edge::LastRow | Edge::LastColumn => {
+                    self.summary(edge, kept).or_else(|| self.naming(edge))
+                }
+            });
+            for (edge, sign) in
+                edges.iter().zip(signs.collect::<Option<Vec<_>>>().unwrap_or_default())
+            {
+                let row = if edge == Edge::LastRow { rows.len() - 1 } else { 0 };
+                add(
+                    format!("the {} {sign}", edge.noun()),
+                    rows[row].text,
+                    Alternative::Drop(edges),
+                );
             }
         }
-        if self.cx.form != Some(Form::Json) {
-            doubts.extend(self.blocks());
-        }
-        for (line, sign) in self.slips() {
-            let sign = format!("{} {sign}", self.cx.input.quote(line));
-            doubts.push(self.doubt(sign, line, Alternative::Slip));
+        for (part, sign) in self.slips() {
+            add(format!("{} {sign}", self.cx.input.quote(part)), part, Alternative::Slip);
         }
         doubts
     }
 
-    fn doubt(&self, sign: String, line: &str, alternative: Alternative) -> Doubt {
-        Doubt { sign, offset: self.cx.input.span(line).start, alternative }
-    }
-
-    /// Why `edge`, which lies just outside `kept`, may not be values.
-    fn edge(&self, edge: Edge, kept: Area) -> Option<String> {
-        let sign = match edge {
-            Edge::FirstRow | Edge::FirstColumn => self.counting(edge, kept),
-            Edge::LastRow | Edge::LastColumn => self.summary(edge, kept),
-        };
-        let sign = sign.or_else(|| self.spelling(edge).map(str::to_owned))?;
-        Some(format!("the {} {sign}", edge.noun()))
-    }
-
+    /// Whether the first row or column, which lies just outside `kept`, counts.
     fn counting(&self, edge: Edge, kept: Area) -> Option<String> {
         let run = self.table.run;
         let first = &run.rows[0];
@@ -80,12 +93,12 @@ impl Evidence<'_> {
             Edge::FirstRow => self.has_header_rule(),
             _ => self.cx.input.original(0..start).next_back() == Some(b'#'),
         };
+        let step = i64::from(*numbers.get(1)?) - i64::from(numbers[0]);
         let counts = if self.has_text || is_marked {
-            match numbers[..] {
-                [_, _] => counts_up(&numbers),
-                [_, _, _] => counts_by_one(&numbers),
-                [a, b, ..] => a != b && table::has_step(&numbers, i64::from(b) - i64::from(a)),
-                _ => false,
+            match cells {
+                2 => counts_up(&numbers),
+                3 => counts_by_one(&numbers),
+                _ => step != 0 && table::has_step(&numbers, step),
             }
         } else {
             let is_delimited = run.separator() != Separator::Space || first.text.contains('\t');
@@ -93,12 +106,11 @@ impl Evidence<'_> {
             let has_loss = || self.values.iter().any(|&value| value < 0);
             is_exported && self.cx.form.is_none() && cells > 2 && counts_up(&numbers) && has_loss()
         };
-        counts.then(|| {
-            let shown: Vec<_> = numbers.iter().take(3).map(i32::to_string).collect();
-            format!("counts {}", shown.join(", "))
-        })
+        let direction = if step > 0 { "up" } else { "down" };
+        counts.then(|| format!("counts {direction} by {}", step.abs()))
     }
 
+    /// Whether the last row or column, which lies just outside `kept`, summarises it.
     fn summary(&self, edge: Edge, kept: Area) -> Option<String> {
         let (cells, others, along, across) = match edge {
             Edge::LastRow => (kept.size.cols(), kept.size.rows(), 1, kept.stride),
@@ -113,59 +125,30 @@ impl Evidence<'_> {
         let sample = 0..cells.min(SAMPLE_CELLS);
         // Values that are all the same summarise nothing.
         let varies = sample.clone().any(|cell| line(cell).any(|v| v != value(cell, others)));
-        let ends_with = |fold: fn(i64, i64) -> i64| {
-            varies
-                && sample.clone().all(|cell| line(cell).reduce(fold) == Some(value(cell, others)))
-        };
-        let name = match () {
-            () if ends_with(|a, b| a + b) => "sum",
-            () if ends_with(i64::min) => "least",
-            () if ends_with(i64::max) => "greatest",
-            () => return None,
-        };
-        Some(format!("is the {name} of the others"))
+        let (name, _) = SUMMARIES.iter().find(|&&(_, fold)| {
+            sample.clone().all(|cell| line(cell).reduce(fold) == Some(value(cell, others)))
+        })?;
+        varies.then(|| format!("is the {name} of the others"))
     }
 
     /// What the name of `edge`, or the way it is written, says against it.
-    fn spelling(&self, edge: Edge) -> Option<&'static str> {
-        let RowTable { run, ref headings, corner, is_indexed } = *self.table;
+    fn naming(&self, edge: Edge) -> Option<String> {
+        let rows = self.table.run.rows;
         let is_total = |name: &str| strings::words(name).any(|word| is_one_of(word, TOTALS));
         let has_total = |rows: &[InputLine]| rows.iter().filter_map(InputLine::label).any(is_total);
-        let [first, later @ ..] = run.rows else { return None };
-        match edge {
-            Edge::FirstRow if has_total(&run.rows[..1]) => Some("is named as a total"),
-            Edge::LastRow if has_total(later) => Some("is named as a total, or follows one"),
-            Edge::LastColumn if headings.last().is_some_and(|name| is_total(name)) => {
-                Some("is named as a total")
+        let has_zeros = |row: &InputLine| row.count() == 2 && row.text.trim_end().ends_with(",00");
+        let sign = match edge {
+            Edge::FirstRow if table::has_corner_label(&rows[0], &rows[1]) => "is named as a header",
+            Edge::FirstRow if has_total(&rows[..1]) => "is named as a total",
+            Edge::LastRow if has_total(&rows[1..]) => "is named as a total, or follows one",
+            Edge::FirstColumn if self.table.may_have_row_names() => "may name the rows",
+            Edge::LastColumn if self.table.headings.last().copied().is_some_and(is_total) => {
+                "is named as a total"
             }
-            Edge::FirstRow => {
-                table::has_corner_label(first, later.first()?).then_some("is labelled as a header")
-            }
-            Edge::LastRow => None,
-            Edge::FirstColumn => {
-                let has_labels = is_indexed || run.is_labelled();
-                let is_headed =
-                    match headings[headings.len().saturating_sub(self.area.size.cols())..] {
-                        [name, next, ..] if has_labels => {
-                            name.len() > 1 && table::is_corner(name, next)
-                        }
-                        _ => corner == Corner::Index && !has_labels,
-                    };
-                // As in `Floor 3  5 6` and `Floor 1  7 8`.
-                let name = first.label().filter(|name| name.contains(char::is_alphabetic));
-                let is_spaced = first.separator == Separator::Space;
-                let may_end_name =
-                    name.is_some() && name == later.first().and_then(InputLine::label);
-                if may_end_name && is_spaced && !is_indexed && split_caption(first.text).is_none() {
-                    return Some("may be part of the rows' names");
-                }
-                is_headed.then_some("is headed as row names are")
-            }
-            Edge::LastColumn => {
-                let has_zeros = |row: &InputLine| row.text.trim_end().ends_with(",00");
-                (run.width() == 2 && run.rows.iter().all(has_zeros)).then_some("may be decimals")
-            }
-        }
+            Edge::LastColumn if rows.iter().all(has_zeros) => "may be decimals",
+            _ => return None,
+        };
+        Some(sign.into())
     }
 
     /// Whether a Markdown table's rule is under the first row.
@@ -175,43 +158,30 @@ impl Evidence<'_> {
         is_ruled(1) && !is_ruled(2) && rows[0].text.contains('|')
     }
 
-    /// A doubt for each row that starts a block: one under a comment, or further from the row above
-    /// than rows usually are.
-    fn blocks(&self) -> Vec<Doubt> {
+    /// Each row that is under a comment, or further from the row above than rows usually are, with
+    /// what stands above it. A matrix has none.
+    fn block_starts(&self) -> Vec<(usize, &'static str)> {
         let run = self.table.run;
         let later_rows = 1 + usize::from(self.has_header_rule())..run.rows.len();
         let gap = |row: usize| run.gap(&run.rows[row - 1], &run.rows[row]);
         let usual_gap = later_rows.clone().map(gap).min().unwrap_or(0);
-        let mut doubts = Vec::new();
-        for row in later_rows {
-            let line = &run.rows[row];
-            let divider = if run.input.has_comment_in(run.between(&run.rows[row - 1], line)) {
-                "a comment"
-            } else if gap(row) > usual_gap {
-                if line.under_rule { "a rule" } else { "an empty row" }
-            } else {
-                continue;
-            };
-            let mut alternatives = vec![Alternative::Split(self.area.index(Pos::new(row, 0)))];
-            for (edge, beside) in [(Edge::FirstRow, 1), (Edge::LastRow, run.rows.len() - 1)] {
-                if row == beside {
-                    alternatives.push(Alternative::Drop(Edges::from_iter([edge])));
-                }
+        let start = |row: usize| {
+            if run.input.has_comment_in(run.between(&run.rows[row - 1], &run.rows[row])) {
+                return Some((row, "a comment"));
             }
-            for alternative in alternatives {
-                let sign = format!("{divider} parts the rows into blocks");
-                doubts.push(self.doubt(sign, line.text, alternative));
-            }
-        }
-        doubts
+            let divider = if run.rows[row].under_rule { "a rule" } else { "an empty row" };
+            (gap(row) > usual_gap).then_some((row, divider))
+        };
+        later_rows.filter(|_| self.cx.form != Some(Form::Json)).filter_map(start).collect()
     }
 
     /// The text that is skipped, but may be a value or a row with a slip in it.
     fn slips(&self) -> Vec<(&str, &'static str)> {
         let run = self.table.run;
         let mut slips = Vec::new();
-        for line in run.neighbours().into_iter().flatten() {
-            if RowShape::of(run).classify_neighbour(line) == Neighbour::DoubtfulRemark {
+        let [upper, lower] = run.neighbours();
+        for line in upper.filter(|_| !self.table.has_header()).into_iter().chain(lower) {
+            if RowShape::of(run).is_doubtful_remark(line) {
                 slips.push((line, "may be a remark or a mistyped row"));
             }
         }
@@ -220,18 +190,16 @@ impl Evidence<'_> {
         }
 
         let first = &run.rows[0];
+        let is_listed = first.separator == Separator::Space || split_caption(first.text).is_some();
+        let dash =
+            first.label().filter(|label| is_listed && label.strip_prefix(MINUS_SIGNS) == Some(""));
+        // A table that writes `-4`, or starts a row with `- 0`, has bullets.
+        let is_unsigned = |row: &[i32]| row[0] > 0 && row.iter().all(|&value| value >= 0);
+        if let Some(dash) = dash.filter(|_| self.area.rows(self.values).all(is_unsigned)) {
+            slips.push((dash, "may be a bullet, or a minus sign with a space after it"));
+        }
         let mut labels = run.rows.iter().filter_map(InputLine::label);
-        let is_bulleted =
-            first.separator == Separator::Space || split_caption(first.text).is_some();
-        if let Some(bullet) =
-            first.label().filter(|label| is_bulleted && label.ends_with(MINUS_SIGNS))
-        {
-            // A table that writes `-4`, or starts a row with `- 0`, has bullets.
-            let is_unsigned = |row: &[i32]| row[0] > 0 && row.iter().all(|&value| value >= 0);
-            if bullet.chars().count() == 1 && self.area.rows(self.values).all(is_unsigned) {
-                slips.push((bullet, "may be a bullet, or a minus sign with a space after it"));
-            }
-        } else if let Some(label) = labels.find(|label| prose::is_missing(label)) {
+        if let Some(label) = labels.find(|label| dash.is_none() && prose::is_missing(label)) {
             slips.push((label, "may be a row's name or a missing value"));
         }
 

@@ -1,108 +1,69 @@
 //! Tells a remark, which may be skipped, from a row with mistyped cells, which may not.
 //!
-//! A line that has a word in it, or a date, is a remark. There are two exceptions: a line that
-//! holds a whole row, and a line beside the rows that has their width and either a negative number
-//! or more numbers than words. Both are refused, except for a sentence such as `avoid the -7`,
-//! which is only in doubt.
+//! A line with a word or a date in it is a remark, unless it holds a whole row. It is in doubt if it
+//! is next to the rows and as wide, and has a negative number or more numbers than words.
 
 use crate::model::MAX_SIDE;
 use crate::text::form::Separator;
-use crate::text::read::classify::fields::{LineFields, split_caption};
+use crate::text::read::classify::fields::split_caption;
 use crate::text::read::classify::lines::split_label;
 use crate::text::read::classify::run::RowRun;
-use crate::text::read::number::{self, unquoted};
 use crate::text::read::strings::{is_blank, trim};
-use crate::text::read::vocabulary::{
-    CORNER_WORDS, DELIMITERS, ELLIPSES, MISSING, STATEMENT_SIGNS, is_one_of,
-};
-use crate::text::read::{Cause, Context, Refusal};
+use crate::text::read::vocabulary::{DELIMITERS, ELLIPSES, MISSING, STATEMENT_SIGNS, is_one_of};
+use crate::text::read::{Cause, Context, LineFields, Refusal, number};
 
 /// So many fields are enough to classify a line: it is then wider than any row.
 const MAX_FIELDS: usize = MAX_SIDE + 2;
 
-/// What a line right above or below the rows is taken for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Neighbour {
-    Remark,
-    /// Mostly words with spaces between them, but as wide as a row and with a negative number.
-    DoubtfulRemark,
-    PossibleRow,
-}
-
 /// What the rows of a grid look like.
-pub struct RowShape {
-    values_per_row: usize,
-    values_in_all: usize,
-    is_labelled: bool,
-    has_captions: bool,
-    separator: Separator,
+pub struct RowShape<'a> {
+    run: RowRun<'a>,
     /// Those of [`DELIMITERS`] that a row has.
     delimiters: Vec<char>,
-    /// If the only row may be a judge's size, the width that it gives.
-    declared_width: Option<usize>,
 }
 
-impl RowShape {
-    pub fn of(run: RowRun) -> Self {
-        let last = run.last_row();
-        let may_be_size = run.rows.len() == 1 && run.width() <= 2 && last.only_blanks;
-        let size = if may_be_size { last.text } else { "" };
-        Self {
-            values_per_row: last.count(),
-            values_in_all: last.values().end - run.rows[0].values().start,
-            is_labelled: run.is_labelled(),
-            has_captions: split_caption(last.text).is_some(),
-            separator: last.separator,
-            delimiters: DELIMITERS.iter().copied().filter(|&c| last.text.contains(c)).collect(),
-            declared_width: size.split_whitespace().next_back().and_then(|cols| cols.parse().ok()),
-        }
+impl<'a> RowShape<'a> {
+    pub fn of(run: RowRun<'a>) -> Self {
+        let delimiters = DELIMITERS.iter().copied().filter(|&c| run.last_row().text.contains(c));
+        Self { run, delimiters: delimiters.collect() }
     }
 
-    /// Whether `line`, anywhere in the text, could be meant as a row.
+    /// Whether `line`, anywhere in the text, was meant as a row.
     pub fn fits(&self, line: &str) -> bool {
         self.holds_row(line) || is_numeric(line)
     }
 
-    pub fn classify_neighbour(&self, line: &str) -> Neighbour {
-        if self.fits(line) {
-            return Neighbour::PossibleRow;
-        }
-        let fields = LineFields::like_rows(line, self.separator);
-        let is_spaced = fields.separator == Separator::Space;
-        let whole = FieldCounts::of(fields);
-        let cells = FieldCounts::of(self.cells_of(line));
-        let has_width = cells.all == self.values_per_row || Some(cells.all) == self.declared_width;
-        let is_statement = if self.has_captions { cells.is_statement } else { whole.is_statement };
-        if !has_width || is_statement {
-            return Neighbour::Remark;
-        }
-        let is_sentence = is_spaced && cells.words > 0 && whole.text() > whole.numbers;
-        if is_sentence && cells.has_negative {
-            return Neighbour::DoubtfulRemark;
-        }
-        let may_be_row = if cells.words > 0 {
-            cells.has_negative || cells.numbers > cells.text()
-        } else {
+    /// Whether `line`, which is next to the rows, has their width and bad cells but no word.
+    pub fn is_mistyped_row(&self, line: &str) -> bool {
+        self.cells_of(line).is_some_and(|cells| {
             // Above or below a single column, `l` may be a `1`.
-            let is_lone_letter =
-                whole.all == 1 && whole.letters == 1 && !is_one_of(line, CORNER_WORDS);
-            cells.numbers > 0 || 2 * cells.bad_cells >= cells.all || is_lone_letter
-        };
-        if may_be_row { Neighbour::PossibleRow } else { Neighbour::Remark }
+            let is_lone_letter = self.run.width() == 1 && cells.letters == 1 && line != "i";
+            cells.words == 0 && (cells.numbers > 0 || 2 * cells.bad >= cells.all || is_lone_letter)
+        })
     }
 
-    /// The fields of `line` that would be its values, if it were a row.
-    fn cells_of<'a>(&self, line: &'a str) -> LineFields<'a> {
-        if self.has_captions
-            && let Some((_, rest)) = split_caption(line)
-        {
-            return LineFields::of(rest);
-        }
-        let mut fields = LineFields::like_rows(line, self.separator);
-        if self.is_labelled {
+    /// Whether `line`, which is next to the rows, may be a remark or a row with words for cells.
+    pub fn is_doubtful_remark(&self, line: &str) -> bool {
+        self.cells_of(line).is_some_and(|cells| cells.has_negative || cells.are_mostly_numbers())
+    }
+
+    /// What the values of `line` would be, if it is as wide as a row and no statement.
+    fn cells_of(&self, line: &str) -> Option<FieldCounts> {
+        let last = self.run.last_row();
+        let mut fields = LineFields::like_rows(line, last.separator);
+        let mut is_statement = FieldCounts::of(fields.clone()).is_statement;
+        if let Some((_, rest)) = split_caption(last.text).and(split_caption(line)) {
+            fields = LineFields::of(rest);
+            is_statement = false;
+        } else if self.run.is_labelled() {
             fields.next();
         }
-        fields
+        let cells = FieldCounts::of(fields);
+        // The only row may be a judge's size, which ends with the width.
+        let may_be_size = self.run.rows.len() == 1 && self.run.width() <= 2 && last.only_blanks;
+        let size_end = last.text.split_whitespace().next_back().filter(|_| may_be_size);
+        let has_width = cells.all == last.count() || size_end == Some(&cells.all.to_string());
+        (has_width && !is_statement && !cells.is_statement).then_some(cells)
     }
 
     /// Whether a whole row stands among the words, as in `5 6 7 <- the last row`. More numbers than
@@ -114,11 +75,14 @@ impl RowShape {
             let parts = if token.starts_with(char::is_numeric) { 1 } else { 2 };
             token.splitn(parts, [':', '=']).filter(|part| !part.is_empty())
         });
-        let are_numbers: Vec<_> = tokens.take(MAX_FIELDS).map(is_bare_number).collect();
-        let lengths = are_numbers.split(|is_number| !is_number).map(<[bool]>::len);
-        lengths
-            .filter(|&length| length > 1)
-            .any(|length| length == self.values_per_row || length > self.values_in_all)
+        // The `14,` of `March 14, 2026` is no value.
+        let is_value =
+            |token: &str| !token.ends_with(',') && number::parse(token, Separator::Space).is_some();
+        let are_values: Vec<_> = tokens.take(MAX_FIELDS).map(is_value).collect();
+        let last = self.run.last_row();
+        let cells = last.values().end - self.run.rows[0].values().start;
+        let mut lengths = are_values.split(|is_value| !is_value).map(<[bool]>::len);
+        lengths.any(|length| length > 1 && (length == last.count() || length > cells))
     }
 }
 
@@ -128,7 +92,7 @@ struct FieldCounts {
     all: usize,
     numbers: usize,
     /// Fields such as `NaN`, `?` and `3o`.
-    bad_cells: usize,
+    bad: usize,
     /// Words and dates.
     words: usize,
     /// Fields such as `x` and `c1`, which may be names or typos.
@@ -149,21 +113,21 @@ impl FieldCounts {
             if fields.number(field).is_some() && !field.ends_with(',') {
                 counts.numbers += 1;
             } else if is_missing(field) {
-                counts.bad_cells += 1;
+                counts.bad += 1;
             } else if is_word(field) || field.split(is_blank).any(is_date) {
                 counts.words += 1;
             } else if number::starts_like_number(field) {
-                counts.bad_cells += 1;
+                counts.bad += 1;
             } else if field.contains(char::is_alphabetic) {
                 counts.letters += 1;
             }
         }
-        counts.is_statement = has_sign && counts.text() > 0;
+        counts.is_statement = has_sign && counts.words + counts.letters > 0;
         counts
     }
 
-    fn text(&self) -> usize {
-        self.words + self.letters
+    fn are_mostly_numbers(&self) -> bool {
+        !self.is_statement && self.numbers > self.words + self.letters
     }
 }
 
@@ -180,8 +144,7 @@ fn is_numeric(line: &str) -> bool {
 
 /// Whether `line` is more like a row than a remark, in a text with no rows to compare it with.
 pub fn is_mostly_numbers(line: &str) -> bool {
-    let counts = FieldCounts::of(LineFields::of(line));
-    is_numeric(line) || (!counts.is_statement && counts.numbers > counts.text())
+    is_numeric(line) || FieldCounts::of(LineFields::of(line)).are_mostly_numbers()
 }
 
 /// Whether `field` has more letters than a slip of the finger would. In a script without case,
@@ -208,16 +171,11 @@ fn is_date(text: &str) -> bool {
     })
 }
 
-/// False of the `14,` in `March 14, 2026`.
-fn is_bare_number(token: &str) -> bool {
-    !token.ends_with(',') && number::parse(token, Separator::Space).is_some()
-}
-
 /// True of `NaN`, `?` and a spreadsheet's `#REF!`.
 pub fn is_missing(field: &str) -> bool {
     let is_error_code =
         field.starts_with("##") || (field.starts_with('#') && field.ends_with(['!', '?']));
-    is_error_code || is_one_of(unquoted(field), MISSING)
+    is_error_code || is_one_of(number::unquoted(field), MISSING)
 }
 
 /// Whether `line` looks like a line of a program.
@@ -234,11 +192,9 @@ pub fn refuse(cx: Context, line: &str, rows_are_labelled: bool) -> Refusal {
         Some((_, rest)) if rows_are_labelled => rest,
         _ => LineFields::of(line),
     };
-    let has_words = FieldCounts::of(LineFields::of(line)).words > 0;
-    let cause = if has_words { Cause::RowOrRemark } else { Cause::NotANumber };
     for field in fields.clone() {
         let Some(number) = fields.number(field) else {
-            return cx.input.refuse_field(cause, field);
+            return cx.input.refuse_field(Cause::NotANumber, field);
         };
         if let Err(refusal) = cx.value(number, field) {
             return refusal;

@@ -14,16 +14,6 @@ const MAX_ERROR_CODE_LEN: usize = 16;
 /// The delimiters of the comments that may span lines.
 const BLOCK_COMMENTS: [(&str, &str); 2] = [("/*", "*/"), ("<!--", "-->")];
 
-/// Blanks `#`, `//`, `/* */` and `<!-- -->` comments, and lists them in `input`.
-pub fn hide(input: &mut InputText) -> Result<()> {
-    scan(input, |_, _| {})
-}
-
-/// Like [`hide`], but also hides the brackets in strings.
-pub fn hide_with_strings(input: &mut InputText) -> Result<()> {
-    scan(input, hide_brackets)
-}
-
 /// Blanks only the delimiters of the comment at `span`.
 pub fn remove_delimiters(input: &mut InputText, span: Range<usize>) {
     let comment = &input.text()[span.clone()];
@@ -39,8 +29,9 @@ pub fn remove_delimiters(input: &mut InputText, span: Range<usize>) {
     input.blank(body.end..span.end);
 }
 
-/// Hides each comment, and passes the inside of each string to `on_string`.
-fn scan(input: &mut InputText, on_string: fn(&mut InputText, Range<usize>)) -> Result<()> {
+/// Blanks `#`, `//`, `/* */` and `<!-- -->` comments, and lists them in `input`. If it
+/// `hides_strings`, it does the same to the brackets in strings.
+pub fn hide(input: &mut InputText, hides_strings: bool) -> Result<()> {
     let mut next = 0;
     // Once a block comment has no end, no later one of its kind has, so it is not sought again.
     let mut block_comments = BLOCK_COMMENTS.to_vec();
@@ -60,7 +51,9 @@ fn scan(input: &mut InputText, on_string: fn(&mut InputText, Range<usize>)) -> R
         if let Some(inside) = quoted_string(before, previous, rest) {
             let span = next..next + inside.len();
             next = span.end + 1;
-            on_string(input, span);
+            if hides_strings {
+                hide_brackets(input, span);
+            }
         } else if starts_line_comment(before, starts_line, rest) {
             next = start + line_length(rest);
             hide_comment(input, start..next, starts_line);
@@ -90,7 +83,14 @@ fn block_comment_length(text: &str, delimiters: &mut Vec<(&str, &str)>) -> Optio
 /// Of a Markdown heading such as `## Input`, only the hashes are hidden.
 fn hide_comment(input: &mut InputText, span: Range<usize>, starts_line: bool) {
     let comment = &input.text()[span.clone()];
-    let kind = comment_kind(comment, starts_line);
+    // Lines mean nothing in HTML.
+    let kind = if !starts_line && !comment.starts_with("<!--") {
+        CommentKind::Trailing
+    } else if comment.starts_with(SIGNATURE) {
+        CommentKind::Signature
+    } else {
+        CommentKind::Leading
+    };
     let words = comment.trim_start_matches('#');
     let is_heading = kind != CommentKind::Trailing && Heading::alone(words).is_some();
     let end = if is_heading { span.end - words.len() } else { span.end };
@@ -167,15 +167,4 @@ fn starts_with_error_code(text: &[u8]) -> bool {
     let length = text.iter().take(MAX_ERROR_CODE_LEN).take_while(is_in_code).count();
     let (code, after) = text.split_at(length);
     code == b"N/A" || (!code.is_empty() && matches!(after, [b'!' | b'?', ..]))
-}
-
-fn comment_kind(comment: &str, starts_line: bool) -> CommentKind {
-    // Lines mean nothing in HTML.
-    if !starts_line && !comment.starts_with("<!--") {
-        CommentKind::Trailing
-    } else if comment.starts_with(SIGNATURE) {
-        CommentKind::Signature
-    } else {
-        CommentKind::Leading
-    }
 }

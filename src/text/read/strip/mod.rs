@@ -12,7 +12,7 @@ use super::vocabulary::{FULL_WIDTH, PREFIXES};
 use super::{InputText, MAX_PROSE_LINES, Result, number};
 
 pub fn all(input: &mut InputText) -> Result<()> {
-    comments::hide_with_strings(input)?;
+    comments::hide(input, true)?;
     remove_markup(input);
     Ok(())
 }
@@ -41,7 +41,7 @@ pub fn uncomment(input: &mut InputText) -> Result<Vec<Range<usize>>> {
     for group in &groups {
         remove_prefixes(input, group.clone());
     }
-    comments::hide(input)?;
+    comments::hide(input, false)?;
     remove_markup(input);
     Ok(groups)
 }

@@ -10,21 +10,21 @@ const IN_DOUBT: &[(&str, &str, &[&str])] = &[
     ("2 2\n5 6\n7 8", "may be a size", &["2 2 / 5 6 / 7 8", "5 6 / 7 8"]),
     ("2 1 8 9", "may be a size", &["2 1 8 9", "8 / 9"]),
     ("Input\n1 2\n8 9\nOutput\n1", "may be a size", &["1 2 / 8 9", "8 9"]),
-    ("Cave\n1 2\n8 9", "first row counts 1, 2", &["1 2 / 8 9", "8 9", "8 9"]),
+    ("Cave\n1 2\n8 9", "first row counts up by 1", &["1 2 / 8 9", "8 9", "8 9"]),
 
-    ("0,1,2\n5,-6,7", "first row counts 0, 1, 2", &["0 1 2 / 5 -6 7", "5 -6 7"]),
+    ("0,1,2\n5,-6,7", "first row counts up by 1", &["0 1 2 / 5 -6 7", "5 -6 7"]),
     ("1\t-5\n2\t6\n3\t0", "first column counts", &["1 -5 / 2 6 / 3 0", "-5 / 6 / 0"]),
-    ("Floor,A\n3,-5\n2,6\n1,0", "counts 3, 2, 1", &["3 -5 / 2 6 / 1 0", "-5 / 6 / 0"]),
-    ("Row by row\n1 -4 2\n2 7 3", "counts 1, 2", &["1 -4 2 / 2 7 3", "-4 2 / 7 3"]),
-    ("Week 3, part one\n1,-4,2\n2,7,3", "counts 1, 2", &["1 -4 2 / 2 7 3", "-4 2 / 7 3"]),
-    ("# y x\n10 5\n20 1\n30 1\n40 9", "counts 10, 20, 30", &["10 5 / 20 1 / 30 1 / 40 9", "5 / 1 / 1 / 9"]),
+    ("Floor,A\n3,-5\n2,6\n1,0", "counts down by 1", &["3 -5 / 2 6 / 1 0", "-5 / 6 / 0"]),
+    ("Row by row\n1 -4 2\n2 7 3", "counts up by 1", &["1 -4 2 / 2 7 3", "-4 2 / 7 3"]),
+    ("Week 3, part one\n1,-4,2\n2,7,3", "counts up by 1", &["1 -4 2 / 2 7 3", "-4 2 / 7 3"]),
+    ("# y x\n10 5\n20 1\n30 1\n40 9", "counts up by 10", &["10 5 / 20 1 / 30 1 / 40 9", "5 / 1 / 1 / 9"]),
     ("#1 -5\n#2 6\n#3 0", "first column counts", &["1 -5 / 2 6 / 3 0", "-5 / 6 / 0"]),
     ("| 0 | 1 |\n|---|---|\n| 5 | 6 |", "first row counts", &["0 1 / 5 6", "5 6"]),
-    ("id,a\n101,5\n205,6", "headed as row names", &["101 5 / 205 6", "5 / 6"]),
-    ("   a  b\n3  5  6\n7  1  2", "headed as row names", &["3 5 6 / 7 1 2", "5 6 / 1 2"]),
-    ("name,id,a\nx,17,5\ny,42,6", "headed as row names", &["17 5 / 42 6", "5 / 6"]),
-    ("Name,-4,2\nAge,3,-6", "labelled as a header", &["-4 2 / 3 -6", "3 -6"]),
-    ("Floor 7 5 6\nFloor 3 1 8", "part of the rows' names", &["7 5 6 / 3 1 8", "5 6 / 1 8"]),
+    ("id,a\n101,5\n205,6", "may name the rows", &["101 5 / 205 6", "5 / 6"]),
+    ("   a  b\n3  5  6\n7  1  2", "may name the rows", &["3 5 6 / 7 1 2", "5 6 / 1 2"]),
+    ("name,id,a\nx,17,5\ny,42,6", "may name the rows", &["17 5 / 42 6", "5 / 6"]),
+    ("Name,-4,2\nAge,3,-6", "named as a header", &["-4 2 / 3 -6", "3 -6"]),
+    ("Floor 7 5 6\nFloor 3 1 8", "may name the rows", &["7 5 6 / 3 1 8", "5 6 / 1 8"]),
     ("-3,00\n4,00", "may be decimals", &["-3 0 / 4 0", "-3 / 4"]),
 
     ("a,b,Net\n7,2,9\n4,-5,-1", "last column is the sum", &["7 2 9 / 4 -5 -1", "7 2 / 4 -5"]),
@@ -44,6 +44,7 @@ const IN_DOUBT: &[(&str, &str, &[&str])] = &[
     ("# minpoints\n4 5 6\nzero zero -7", "may be a remark", &["4 5 6"]),
     ("- 3 4\n- 1 6", "a minus sign", &["3 4 / 1 6"]),
     ("- 3, 4\n- 1, 6", "a minus sign", &["3 4 / 1 6"]),
+    ("NaN,0,5\nNaN,7,6", "a missing value", &["0 5 / 7 6"]),
     ("-,4,2\n-,3,-6", "a missing value", &["4 2 / 3 -6"]),
     (",-4,9\nx,3,-6\ny,5,5", "a header or a row", &["3 -6 / 5 5"]),
     ("-1 (K)\n2\n-3\n4 (P)", "one cell a line", &["-1 / 2 / -3 / 4"]),
@@ -89,7 +90,7 @@ fn the_flags_in_a_refusal_pick_their_reading() {
 fn a_refusal_says_what_was_seen_and_where() {
     assert_eq!(
         attempt("Floor,A,B\n1,-5,3\n2,4,-6\n3,-1,-2", None).unwrap_err().describe("f"),
-        "f:2:1: the first column counts 1, 2, 3; say which reading was meant
+        "f:2:1: the first column counts up by 1; say which reading was meant
   1,-5,3
   ^
   for 3×3, use --drop none

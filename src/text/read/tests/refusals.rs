@@ -63,7 +63,6 @@ fn a_row_with_a_typo_is_never_taken_for_text() {
             ("x y 3\n4 5 6", "1:1"),
             ("l\n2\n3", "1:1"),
             ("1 2 3\r\n4 5b 6\r\n7 8 9", "2:3"),
-            ("1 2 3\nfour 5 6", "2:1"),
             ("1 2 3\nx 7", "2:1"),
             ("1 2 3\n- - -", "2:1"),
             ("1-2-3\n4 5 6", "1:1"),
@@ -80,10 +79,7 @@ fn a_row_with_a_typo_is_never_taken_for_text() {
             ("[[1, 2]]\n[[3, x]]", "2:6"),
         ],
     );
-    refused(
-        "nor clearly a label",
-        &[("NaN,0,5\nNaN,1,6", "1:1"), ("(5),2,3\n(4),5,6", "1:1"), ("1. -2 3\n4. -5 6", "1:1")],
-    );
+    refused("nor clearly a label", &[("(5),2,3\n(4),5,6", "1:1"), ("1. -2 3\n4. -5 6", "1:1")]);
     refused("no label", &[("a,1,2\nb,3,4\n5,6,7", "3:1")]);
 }
 
@@ -91,14 +87,7 @@ fn a_row_with_a_typo_is_never_taken_for_text() {
 fn a_number_beside_the_rows_is_never_dropped() {
     refused(
         "not a whole number",
-        &[
-            ("4,-5,6\nwall,wall,-3", "2:1"),
-            ("lava 3 4\n1 2 3", "1:1"),
-            ("> 1 2\n> >5 6", "2:3"),
-            ("1 2 3\nn/a 0 x=5", "2:1"),
-            ("1 3\nwall 5 6", "2:1"),
-            ("<p>5 1<b>2</b></p>", "1:6"),
-        ],
+        &[("> 1 2\n> >5 6", "2:3"), ("1 2 3\nn/a 0 x=5", "2:1"), ("<p>5 1<b>2</b></p>", "1:6")],
     );
     refused("rival a grid", &[("[[1]]\n[1] 5 6\n\n[[2]]\n[1] 7 8", "2:1")]);
     refused(
@@ -120,15 +109,16 @@ fn a_number_beside_the_rows_is_never_dropped() {
 #[test]
 fn a_line_that_could_be_a_row_or_a_remark_says_so() {
     for (line, rows) in [
-        ("wall,exit,-3", "4,5,6\n7,8,9"),
-        ("Score,7,10", "4,5,6\n7,8,9"),
-        ("wall 2 3", "4 5 6\n7 8 9"),
+        ("wall,exit,-3", "4,9,6\n7,8,2"),
+        ("Score,7,10", "4,9,6\n7,8,2"),
+        ("wall 2 3", "4 9 6\n7 8 2"),
         ("wall -3", "-4 5\n7 8"),
     ] {
         let first = format!("{line}\n{rows}");
         let last = format!("{rows}\n{line}");
-        refused("could be a row or a remark", &[(&first, "1:1"), (&last, "3:1")]);
+        refused("may be a remark or a mistyped row", &[(&first, "1:1"), (&last, "3:1")]);
     }
+    refused("a mistyped row", &[("1 3\nwall 5 6", "2:1"), ("1 2 3\nfour 5 6", "2:1")]);
     refused("if it is the size", &[("1 3 ;\n4 5 6", "1:1")]);
 }
 
