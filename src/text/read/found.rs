@@ -14,7 +14,7 @@ pub struct Found {
     /// The numbers of every row in the order of the text, with any sizes and row numbers.
     pub values: Vec<i32>,
     pub rows: Vec<RowSpan>,
-    /// The grids, if every doubt is settled by leaving nothing out.
+    /// The grids, with nothing left out that is in doubt. The first reading takes them over.
     pub areas: Vec<Area>,
     /// The edges of row or column numbers that are already outside `areas`.
     pub numbered_edges: Vec<Edge>,
@@ -96,11 +96,9 @@ impl<'a> FieldCursor<'a> {
 
     pub fn field(&mut self, index: usize) -> &'a str {
         if !self.indices.contains(&index) {
-            let rows = &self.found.rows;
-            let next = rows.partition_point(|row| row.first_value() <= index);
-            let end = rows.get(next).map_or(usize::MAX, RowSpan::first_value);
-            self.indices = rows[next - 1].first_value()..end;
-            self.fields = rows[next - 1].fields(self.input);
+            let row;
+            (row, self.indices) = self.found.row_of(index);
+            self.fields = row.fields(self.input);
         }
         let field = self.fields.nth(index - self.indices.start);
         self.indices.start = index + 1;
@@ -134,6 +132,13 @@ impl Found {
     pub fn add_row(&mut self, first_value: usize, text: Range<usize>, separator: Separator) {
         let text = text.start as u32..text.end as u32;
         self.rows.push(RowSpan { first_value: first_value as u32, text, separator });
+    }
+
+    /// The row that holds the value at `index`, and the indices of all its values.
+    pub fn row_of(&self, index: usize) -> (&RowSpan, Range<usize>) {
+        let next = self.rows.partition_point(|row| row.first_value() <= index);
+        let end = self.rows.get(next).map_or(self.values.len(), RowSpan::first_value);
+        (&self.rows[next - 1], self.rows[next - 1].first_value()..end)
     }
 
     /// Adds what was found in a later part of the text, unless that is too much for one input.

@@ -27,7 +27,7 @@ mod vocabulary;
 pub(super) use self::classify::fields::LineFields;
 pub use self::error::ReadError;
 use self::error::{Cause, Refusal, Result};
-pub(super) use self::found::{Area, FieldCursor, Found};
+pub(super) use self::found::{Area, FieldCursor, Found, RowSpan};
 pub(super) use self::input::InputText;
 use self::number::Number;
 pub use self::number::{is_grouped, narrow, read_value};
@@ -66,7 +66,12 @@ pub fn read_table(text: &str) -> Result<Vec<Vec<Option<i64>>>, ReadError> {
     let progress = Progress::default();
     let table = strip::all(&mut input).and_then(|()| {
         let form = Some(Form::Rows);
-        resolve::dp_table(Context { input: &input, progress: &progress, form, is_dp_table: true })
+        resolve::dp_table(Context {
+            input: &input,
+            progress: &progress,
+            form,
+            target: Target::DpTable,
+        })
     });
     table.map_err(|refusal| input.locate(&refusal))
 }
@@ -74,12 +79,12 @@ pub fn read_table(text: &str) -> Result<Vec<Vec<Option<i64>>>, ReadError> {
 /// The grids in the text itself or, if it has none, in its comments.
 fn find_grids(input: &mut InputText, form: Option<Form>, progress: &Progress) -> Result<Found> {
     strip::all(input)?;
-    let refusal = match resolve::grids(Context { input, progress, form, is_dp_table: false }) {
+    let refusal = match resolve::grids(Context { input, progress, form, target: Target::Grid }) {
         Err(refusal) if refusal.is_tentative && input.has_comments_to_read() => refusal,
         result => return result,
     };
     let comments = strip::uncomment(input)?;
-    let cx = Context { input, progress, form, is_dp_table: false };
+    let cx = Context { input, progress, form, target: Target::Grid };
     let found = resolve::grids_in_comments(cx, &comments)?;
     if found.areas.is_empty() { Err(refusal) } else { Ok(found) }
 }
@@ -91,7 +96,15 @@ struct Context<'a> {
     progress: &'a Progress,
     /// The form, if it is known.
     form: Option<Form>,
-    is_dp_table: bool,
+    target: Target,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Grid,
+    /// A grid under our signature, whose rows are not in doubt.
+    SignedGrid,
+    DpTable,
 }
 
 impl Context<'_> {
@@ -105,7 +118,7 @@ impl Context<'_> {
     /// from their fields once the table is found.
     fn value(self, number: Number, field: &str) -> Result<i32> {
         let cause = match number {
-            Number::Whole(number) if self.is_dp_table => {
+            Number::Whole(number) if self.target == Target::DpTable => {
                 return Ok(number.clamp(i32::MIN.into(), i32::MAX.into()) as i32);
             }
             Number::Whole(number) => match i64::try_from(number).ok().and_then(cell_value) {

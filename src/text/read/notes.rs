@@ -15,6 +15,8 @@ pub struct Notes {
     skipped_more: bool,
     /// Whether there are borders, rules or fences. They get no note.
     pub has_rules: bool,
+    /// Whether a value has a mark such as `(K)`.
+    pub has_marks: bool,
     pub is_in_comment: bool,
 }
 

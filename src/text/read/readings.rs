@@ -51,25 +51,30 @@ impl Readings {
         }
         let mut error = Cause::NothingLeft.overall();
         if forms.is_empty() {
-            readings.add(&whole);
+            readings.add(whole);
+            return readings.or(error);
         }
         for form in forms {
             match Reading::whole(whole.input.unstripped(), options, Some(form), progress) {
-                Ok(reading) => readings.add(&reading),
+                Ok(reading) => readings.add(reading),
                 Err(refusal) => error = refusal,
             }
         }
-        if readings.all.is_empty() { Err(error) } else { Ok(readings) }
+        readings.or(error)
+    }
+
+    fn or(self, error: ReadError) -> Result<Self, ReadError> {
+        if self.all.is_empty() { Err(error) } else { Ok(self) }
     }
 
     /// Adds `whole` and its alternatives, or else the one reading that `--drop` asks for.
-    fn add(&mut self, whole: &Reading) {
+    fn add(&mut self, whole: Reading) {
         if let Some(edges) = whole.options.drop {
             let edges = edges.iter().filter(|&edge| !whole.has_left_out(edge));
             self.all.extend(whole.without(edges.collect()));
             return;
         }
-        self.all.push(whole.clone());
+        let place = self.all.len();
         let mut dropped = Vec::new();
         let mut starts = Vec::new();
         for doubt in &whole.found.doubts {
@@ -86,6 +91,7 @@ impl Readings {
         if !starts.is_empty() {
             self.all.push(whole.split_at(&starts));
         }
+        self.all.insert(place, whole);
     }
 
     fn report(&mut self, doubt: &Doubt) {
@@ -121,11 +127,11 @@ impl Reading {
         progress: &Progress,
     ) -> Result<Self, ReadError> {
         let found = find_grids(&mut input, chosen.or(options.form), progress);
-        let found = found.map_err(|refusal| input.locate(&refusal))?;
+        let mut found = found.map_err(|refusal| input.locate(&refusal))?;
         if found.areas.iter().map(|area| area.size.cells()).sum::<usize>() > MAX_CELLS {
             return Err(Cause::TooManyCells.overall());
         }
-        let areas = found.areas.clone();
+        let areas = std::mem::take(&mut found.areas);
         let choice = Choice { form: chosen, ..Choice::default() };
         Ok(Self { input: input.into(), found: found.into(), areas, options, choice })
     }

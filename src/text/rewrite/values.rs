@@ -5,18 +5,26 @@ use std::ops::Range;
 
 use super::alignment::{Alignment, Sample};
 use crate::model::{Grid, Pos};
-use crate::text::Reading;
-use crate::text::read::{Area, FieldCursor, InputText, number};
+use crate::text::read::{Area, FieldCursor, InputText, RowSpan, number};
+use crate::text::{Reading, digits};
+
+/// Room for numbers to grow, before the text must be moved.
+const SPARE_BYTES: usize = 1 << 16;
 
 /// The text of `reading` with the values of `grid` in `area`, or `None` if it has them already.
 pub fn replace(reading: &Reading, area: Area, grid: &Grid) -> Option<String> {
     let input = &*reading.input;
     let alignment = Sample::of(reading, area).alignment();
     let mut fields = FieldCursor::new(input, &reading.found);
-    let bytes = Vec::with_capacity(input.text().len());
+    let bytes = Vec::with_capacity(input.text().len() + SPARE_BYTES);
     let mut output = Output { input, alignment, bytes, copied: 0 };
     for (row, (old, new)) in area.rows(&reading.found.values).zip(grid.rows()).enumerate() {
         if old == new {
+            continue;
+        }
+        let (span, indices) = reading.found.row_of(area.index(Pos::new(row, 0)));
+        if alignment.is_none() && indices.len() == old.len() && is_plain(input, span, old) {
+            output.replace_row(span, &new);
             continue;
         }
         for (col, (&old, new)) in old.iter().zip(new).enumerate() {
@@ -32,6 +40,16 @@ pub fn replace(reading: &Reading, area: Area, grid: &Grid) -> Option<String> {
     Some(String::from_utf8(output.bytes).expect("only whole characters were replaced"))
 }
 
+/// Whether `row` is just the digits of `values` with one byte between, so that writing it anew
+/// changes nothing else. That is several times as fast as finding each field.
+fn is_plain(input: &InputText, row: &RowSpan, values: &[i32]) -> bool {
+    let text = &input.text().as_bytes()[row.text()];
+    let is_expected =
+        |&byte: &u8| byte.is_ascii_digit() || [b'-', row.separator.byte()].contains(&byte);
+    let length: usize = values.iter().map(|&value| digits(value.into()) + 1).sum();
+    text.len() + 1 == length && text.iter().copied().filter(is_expected).count() == text.len()
+}
+
 struct Output<'a> {
     input: &'a InputText,
     alignment: Option<Alignment>,
@@ -44,6 +62,17 @@ impl Output<'_> {
     fn copy_to(&mut self, offset: usize) {
         self.bytes.extend(self.input.original(self.copied..offset));
         self.copied = offset;
+    }
+
+    fn replace_row(&mut self, row: &RowSpan, values: &[i32]) {
+        self.copy_to(row.text().start);
+        let mut digits = itoa::Buffer::new();
+        for &value in values {
+            self.bytes.extend(digits.format(value).as_bytes());
+            self.bytes.push(row.separator.byte());
+        }
+        self.bytes.pop();
+        self.copied = row.text().end;
     }
 
     fn replace(&mut self, field: &str, old: i32, new: i32) {

@@ -153,6 +153,9 @@ fn classify_line<'a>(cx: Context, text: &'a str, found: &mut Found) -> Result<In
             fields.separator.is_blank() && !fields.enclosed && !text.contains([',', ';']);
         if append_values(cx, &fields, line.kind, &mut found.values)? {
             found.add_row(start, cx.input.span(fields.remainder()), fields.separator);
+            if !found.notes.has_marks && text.contains('(') {
+                note_mark(cx, fields, found);
+            }
         } else {
             found.values.truncate(start);
             line.kind = LineKind::Text;
@@ -188,6 +191,14 @@ fn append_values(
     let has_spaced_label = kind == LineKind::Labelled && fields.separator == Separator::Space;
     let min_values = if has_spaced_label { 2 } else { 1 };
     Ok(values.len() - start >= min_values)
+}
+
+fn note_mark(cx: Context, fields: LineFields, found: &mut Found) {
+    let mut marks = fields.map(|field| &field[number::without_mark(field).len()..]);
+    if let Some(mark) = marks.find(|mark| !mark.is_empty()) {
+        found.notes.has_marks = true;
+        found.notes.skip(format!("marks such as {}", cx.input.quote(mark)));
+    }
 }
 
 /// A caption or a first field that is no number, and the fields after it.

@@ -6,7 +6,7 @@ use crate::text::read::classify::brackets::NestedList;
 use crate::text::read::classify::{plain, syntax};
 use crate::text::read::vocabulary::RESULT_NAMES;
 use crate::text::read::{
-    Area, Cause, Context, Found, LineFields, MAX_VALUES, Refusal, Result, number,
+    Area, Cause, Context, Found, LineFields, MAX_VALUES, Refusal, Result, Target, number,
 };
 use crate::text::{Form, Style};
 
@@ -119,7 +119,7 @@ fn split_row(row: &str, may_use_semicolons: bool) -> LineFields<'_> {
 
 /// A tentative refusal, if `list` is not the grid however well it is formed.
 fn other_use(cx: Context, list: &NestedList, before: &str, cols: usize) -> Option<Refusal> {
-    let result_names = if cx.is_dp_table { &[] } else { RESULT_NAMES };
+    let result_names = if cx.target == Target::DpTable { &[] } else { RESULT_NAMES };
     if let Some(name) = syntax::non_grid_name(before, result_names, cols == 2) {
         return Some(cx.input.refuse_field(Cause::OtherName, name).tentative());
     }

@@ -82,8 +82,9 @@ impl<'a> RowTable<'a> {
             return self.corner == Corner::Index;
         }
         let cols = first.count() - usize::from(self.is_indexed);
+        let is_header = self.corner != Corner::Plain || self.headings.len() == self.run.width();
         let is_headed = match self.headings[self.headings.len().saturating_sub(cols)..] {
-            [name, next, ..] => name.len() > 1 && is_corner(name, next),
+            [name, next, ..] => is_header && name.len() > 1 && is_corner(name, next),
             _ => false,
         };
         let is_spaced = first.separator == Separator::Space && split_caption(first.text).is_none();
@@ -151,12 +152,14 @@ fn header<'a>(run: RowRun<'a>, values: &[i32], has_labels: bool) -> (Corner, Vec
     if is_spaced && is_aligned_with_later_columns(line.text, run.rows[0].text) {
         return (Corner::Index, headings);
     }
+    let margin = |text: &str| text.len() - text.trim_start().len();
+    let is_set_off = line.text.starts_with('"') || margin(line.text) > margin(run.rows[0].text);
     let is_index = match headings[..] {
         [] => false,
         [corner, ref others @ ..] if headings.len() == run.width() => {
             // `No way back` is a title.
             let may_be_title = is_spaced && !line.text.contains("  ") && !is_series(others);
-            let is_word = is_one_of(unquoted(corner), CORNER_WORDS);
+            let is_word = is_one_of(unquoted(corner), CORNER_WORDS) || corner.contains('/');
             let needs_numbers = corner.eq_ignore_ascii_case("i") && !has_labels;
             is_corner(corner, others.first().unwrap_or(&""))
                 && !(is_word && may_be_title)
@@ -165,7 +168,7 @@ fn header<'a>(run: RowRun<'a>, values: &[i32], has_labels: bool) -> (Corner, Vec
         _ if fields.indent == run.rows[0].indent as usize + 1 => return (Corner::Empty, headings),
         _ if line.kind == LineKind::Row => counts_up(&values[line.values()]),
         // `A B` may be a title, unless it is set off or the rows have labels.
-        _ => is_series(&headings) && (has_labels || line.text.starts_with([' ', '"'])),
+        _ => is_series(&headings) && (has_labels || is_set_off),
     };
     (if is_index { Corner::Index } else { Corner::Plain }, headings)
 }

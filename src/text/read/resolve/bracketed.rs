@@ -7,7 +7,7 @@ use crate::text::read::classify::{brackets, lines, syntax};
 use crate::text::read::recognise::page::JudgePage;
 use crate::text::read::recognise::{literal, matrix};
 use crate::text::read::strings::{find_any, span};
-use crate::text::read::{Cause, Context, Found, Result};
+use crate::text::read::{Cause, Context, Found, Result, Target};
 
 pub fn has_brackets(text: &str) -> bool {
     find_any(text, 0, b"[{(").is_some()
@@ -21,7 +21,7 @@ pub fn grids(cx: Context, text: &str, page: &JudgePage) -> Result<Found> {
         return Ok(found);
     }
     // Of a JSON object with this key, only that key is read.
-    let key = if cx.is_dp_table { "dp" } else { "grid" };
+    let key = if cx.target == Target::DpTable { "dp" } else { "grid" };
     let keyed_lists = syntax::lists_of_key(text, key);
     let mut parts = Vec::new();
     let mut first_skipped = None;
@@ -62,7 +62,8 @@ pub fn grids(cx: Context, text: &str, page: &JudgePage) -> Result<Found> {
     } else if !parts.is_empty() {
         note_text_around(&mut found, cx.input, text, &parts);
         if let Some(row) = stray_row(text, &parts, page).filter(|_| cx.form != Some(Form::Json)) {
-            let cause = if cx.is_dp_table { Cause::SeveralTables } else { Cause::LooseRow };
+            let cause =
+                if cx.target == Target::DpTable { Cause::SeveralTables } else { Cause::LooseRow };
             return Err(cx.input.refuse(cause, row));
         }
     }

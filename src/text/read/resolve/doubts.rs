@@ -12,7 +12,7 @@ use crate::text::read::classify::lines::InputLine;
 use crate::text::read::found::{Alternative, Doubt};
 use crate::text::read::recognise::table::{self, RowTable, counts_by_one, counts_up};
 use crate::text::read::vocabulary::{MINUS_SIGNS, TOTALS, is_one_of};
-use crate::text::read::{Area, Context, strings};
+use crate::text::read::{Area, Context, Found, Target, strings};
 
 /// So many cells of an edge are enough to show a pattern.
 const SAMPLE_CELLS: usize = 100;
@@ -24,23 +24,27 @@ const SUMMARIES: [(&str, Fold); 3] =
 pub struct Evidence<'a> {
     pub cx: Context<'a>,
     pub table: &'a RowTable<'a>,
-    pub values: &'a [i32],
+    pub found: &'a Found,
     /// The table's values, without its row numbers.
     pub area: Area,
     /// Whether there is a title, a heading, a remark or a row name.
     pub has_text: bool,
-    /// Whether a value has a mark such as `(K)`.
-    pub has_marks: bool,
 }
 
 impl Evidence<'_> {
     pub fn doubts(&self) -> Vec<Doubt> {
         let rows = self.table.run.rows;
-        let block_starts = self.block_starts();
         let mut doubts = Vec::new();
         let mut add = |sign, part, alternative| {
             doubts.push(Doubt { sign, offset: self.cx.input.span(part).start, alternative });
         };
+        for (part, sign) in self.slips() {
+            add(format!("{} {sign}", self.cx.input.quote(part)), part, Alternative::Slip);
+        }
+        if self.cx.target != Target::Grid {
+            return doubts;
+        }
+        let block_starts = self.block_starts();
         for &(row, divider) in &block_starts {
             let split = Alternative::Split(self.area.index(Pos::new(row, 0)));
             add(format!("{divider} parts the rows into blocks"), rows[row].text, split);
@@ -70,9 +74,6 @@ impl Evidence<'_> {
                 );
             }
         }
-        for (part, sign) in self.slips() {
-            add(format!("{} {sign}", self.cx.input.quote(part)), part, Alternative::Slip);
-        }
         doubts
     }
 
@@ -84,7 +85,7 @@ impl Evidence<'_> {
             Edge::FirstRow => (kept.size.cols(), 1, kept.stride),
             _ => (kept.size.rows(), kept.stride, 1),
         };
-        let value = |cell| self.values[kept.start - across + cell * along];
+        let value = |cell| self.found.values[kept.start - across + cell * along];
         let numbers: Vec<_> = (0..cells.min(SAMPLE_CELLS)).map(value).collect();
 
         // Markdown's rule marks a row as a header, and `#1` is how people number a row.
@@ -103,7 +104,7 @@ impl Evidence<'_> {
         } else {
             let is_delimited = run.separator() != Separator::Space || first.text.contains('\t');
             let is_exported = is_delimited && !first.text.contains(['[', '{', '(']);
-            let has_loss = || self.values.iter().any(|&value| value < 0);
+            let has_loss = || self.found.values.iter().any(|&value| value < 0);
             is_exported && self.cx.form.is_none() && cells > 2 && counts_up(&numbers) && has_loss()
         };
         let direction = if step > 0 { "up" } else { "down" };
@@ -120,7 +121,7 @@ impl Evidence<'_> {
             return None;
         }
         let value =
-            |cell, other| i64::from(self.values[kept.start + cell * along + other * across]);
+            |cell, other| i64::from(self.found.values[kept.start + cell * along + other * across]);
         let line = |cell| (0..others).map(move |other| value(cell, other));
         let sample = 0..cells.min(SAMPLE_CELLS);
         // Values that are all the same summarise nothing.
@@ -195,7 +196,7 @@ impl Evidence<'_> {
             first.label().filter(|label| is_listed && label.strip_prefix(MINUS_SIGNS) == Some(""));
         // A table that writes `-4`, or starts a row with `- 0`, has bullets.
         let is_unsigned = |row: &[i32]| row[0] > 0 && row.iter().all(|&value| value >= 0);
-        if let Some(dash) = dash.filter(|_| self.area.rows(self.values).all(is_unsigned)) {
+        if let Some(dash) = dash.filter(|_| self.area.rows(&self.found.values).all(is_unsigned)) {
             slips.push((dash, "may be a bullet, or a minus sign with a space after it"));
         }
         let mut labels = run.rows.iter().filter_map(InputLine::label);
@@ -205,7 +206,7 @@ impl Evidence<'_> {
 
         let cells = run.rows.len();
         let may_be_table = run.width() == 1 && (2..cells).any(|cols| cells.is_multiple_of(cols));
-        if self.has_marks && self.cx.form.is_none() && may_be_table {
+        if self.found.notes.has_marks && self.cx.form.is_none() && may_be_table {
             slips.push((first.text, "may start a table that was copied one cell a line"));
         }
         slips

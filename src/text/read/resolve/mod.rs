@@ -14,11 +14,10 @@ use std::ops::Range;
 use self::bracketed::has_brackets;
 use self::parts::{note_text_around, stray_row};
 use super::classify::lines::{self, InputLine, LineKind};
-use super::found::Alternative;
 use super::input::CommentKind;
 use super::number::{self, Number};
 use super::recognise::page::JudgePage;
-use super::{Cause, Context, FieldCursor, Found, Refusal, Result};
+use super::{Cause, Context, FieldCursor, Found, Refusal, Result, Target};
 use crate::text::Form;
 use crate::text::form::Separator;
 
@@ -44,8 +43,10 @@ pub fn grids(cx: Context) -> Result<Found> {
     }
     for pair in bounds.windows(2) {
         let section = &text[pair[0]..pair[1]];
-        let mut grid = rows::grids(Context { form: Some(Form::Rows), ..cx }, section)?;
-        grid.doubts.retain(|doubt| doubt.alternative == Alternative::Slip);
+        let grid = rows::grids(
+            Context { form: Some(Form::Rows), target: Target::SignedGrid, ..cx },
+            section,
+        )?;
         found.append(grid).map_err(|cause| cause.at(pair[0]))?;
     }
     found.style.form = Form::Rows;

@@ -10,7 +10,7 @@ use crate::text::read::classify::run::RowRun;
 use crate::text::read::found::{Alternative, Doubt};
 use crate::text::read::recognise::judge;
 use crate::text::read::recognise::table::RowTable;
-use crate::text::read::{Area, Cause, Context, Found, Result, number};
+use crate::text::read::{Area, Cause, Context, Found, Result};
 
 /// The grids in the lines of `text`.
 pub fn grids(cx: Context, text: &str) -> Result<Found> {
@@ -73,7 +73,7 @@ pub fn table(cx: Context, text: &str, lines: &[InputLine], mut found: Found) -> 
         found.numbered_edges.push(Edge::FirstRow);
     }
 
-    let has_marks = note_text(&mut found, run);
+    note_text(&mut found, run);
     let label = table.label(&run.rows[0]);
     if let Some((first, last)) = label.zip(table.label(run.last_row())) {
         let [first, last] = [first, last].map(|label| cx.input.quote(label));
@@ -89,7 +89,7 @@ pub fn table(cx: Context, text: &str, lines: &[InputLine], mut found: Found) -> 
     let above = cx.input.span(text).start..cx.input.span(run.rows[0].text).start;
     let has_text =
         texts.any(|text| text.contains(char::is_alphanumeric)) || cx.input.has_comment_in(above);
-    let evidence = Evidence { cx, table: &table, values: &found.values, area, has_text, has_marks };
+    let evidence = Evidence { cx, table: &table, found: &found, area, has_text };
     let doubts = evidence.doubts();
     Ok(Found { areas: vec![area], doubts, style: Style::separated_by(run.separator()), ..found })
 }
@@ -118,18 +118,8 @@ fn find_table<'a>(
     Err(refusal.unwrap_or_else(|| checks::no_rows(cx, lines, text)))
 }
 
-/// Notes the lines around `run`, and any marks such as `(K)` in it. Returns whether it has marks.
-fn note_text(found: &mut Found, run: RowRun) -> bool {
-    let input = run.input;
-    let rows = found.rows.iter().filter(|row| input.text()[row.text()].contains('('));
-    let fields = rows.flat_map(|row| row.fields(input));
-    let mut marks = fields.map(|field| &field[number::without_mark(field).len()..]);
-    let mark = marks.find(|mark| !mark.is_empty());
-    if let Some(mark) = mark {
-        found.notes.skip(format!("marks such as {}", input.quote(mark)));
-    }
+fn note_text(found: &mut Found, run: RowRun) {
     let [above, below] =
         [run.above, run.below].map(|lines| lines.iter().map(|line| line.text).collect::<Vec<_>>());
-    found.notes.skip_lines(input, &above, &below);
-    mark.is_some()
+    found.notes.skip_lines(run.input, &above, &below);
 }

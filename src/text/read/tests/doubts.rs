@@ -117,7 +117,14 @@ fn these_are_never_in_doubt() {
     all_read_as("1 2 3 / 4 5 6", &["1,2,3\n4,5,6"]);
     all_read_as("0 1 / -3 -2", &["0,1\n-3,-2"]);
     all_read_as("0 5 / 1 6", &["* 0 5\n* 1 6", "- 0 5\n- 1 6"]);
-    all_read_as("4 -7 1 / 9 5 2", &["No way back\n4 -7 1\n9 5 2"]);
+    all_read_as(
+        "4 -7 1 / 9 5 2",
+        &[
+            "No way back\n4 -7 1\n9 5 2",
+            "In/Out of here\n4 -7 1\n9 5 2",
+            "Row by row\na: 4 -7 1\nb: 9 5 2",
+        ],
+    );
     all_read_as("-1 -1 -1 / -1 -1 -1 / -1 -1 -1", &["Cave\n-1 -1 -1\n-1 -1 -1\n-1 -1 -1"]);
 }
 

@@ -118,7 +118,7 @@ fn a_line_that_could_be_a_row_or_a_remark_says_so() {
         let last = format!("{rows}\n{line}");
         refused("may be a remark or a mistyped row", &[(&first, "1:1"), (&last, "3:1")]);
     }
-    refused("a mistyped row", &[("1 3\nwall 5 6", "2:1"), ("1 2 3\nfour 5 6", "2:1")]);
+    refused("a mistyped row", &[("1 3\nwall wall -6", "2:1"), ("1 2 3\nfour 5 6", "2:1")]);
     refused("if it is the size", &[("1 3 ;\n4 5 6", "1:1")]);
 }
 
