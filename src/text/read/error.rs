@@ -49,7 +49,7 @@ pub(super) enum Cause {
     SeveralNumbers(String),
     #[error("a cell is empty; write 0 if that is meant")]
     EmptyCell,
-    #[error("this column is empty in every row, as between two tables; give only the grid")]
+    #[error("a column is empty in every row, as between two tables; give only the grid")]
     EmptyColumn,
     #[error("values were left out here; print the whole grid")]
     Elided,

@@ -37,6 +37,8 @@ pub const DELIMITERS: &[char] = &[
 pub const CORNERS: &[&str] = &["#", "id", "idx", "(index)", "no.", "unnamed: 0"];
 /// The same, but a title may begin with these too.
 pub const CORNER_WORDS: &[&str] = &["i", "index", "label", "name", "no", "row"];
+/// How a corner that names both axes begins.
+pub const ROW_AXES: &[&str] = &["i", "r", "row", "rows", "y"];
 pub const NOTES: &[&str] = &["comment", "comments", "note", "notes", "remark", "remarks"];
 pub const BULLETS: &[char] = &['-', '+', '–', '—', '•', '◦', '‣', '▪', '·'];
 pub const TOTALS: &[&str] = &["average", "avg", "mean", "sum", "total", "totals", "grand total"];

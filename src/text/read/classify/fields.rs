@@ -25,7 +25,11 @@ pub fn split_caption(line: &str) -> Option<(&str, &str)> {
 
 /// Splits `1. 5 6`, `1) 5 6`, `- 5, 6` or R's `[1,] 5 6` into the marker and what follows it.
 fn split_list_item(line: &str) -> Option<(&str, &str)> {
-    let (marker, rest) = line.split_once(' ')?;
+    let (marker, rest) = line.split_once([' ', '\t'])?;
+    // Between tabs, it is a cell.
+    if line[marker.len()..].starts_with('\t') && (rest.contains('\t') || !rest.contains(' ')) {
+        return None;
+    }
     let is_bullet = marker.strip_prefix(BULLETS) == Some("") && rest.contains([',', ';']);
     let is_from_r = marker.starts_with('[') && marker.ends_with(",]");
     if (is_bullet || is_from_r) && number::starts_like_number(rest.trim_start()) {

@@ -151,7 +151,13 @@ fn classify_line<'a>(cx: Context, text: &'a str, found: &mut Found) -> Result<In
         line.indent = fields.indent as u32;
         line.only_blanks =
             fields.separator.is_blank() && !fields.enclosed && !text.contains([',', ';']);
-        if append_values(cx, &fields, line.kind, &mut found.values)? {
+        // `Level 4` and `Output: 4` are not rows of one value, but R's `[1,] 4` is.
+        let may_be_title = line.kind == LineKind::Labelled
+            && fields.separator == Separator::Space
+            && !text.contains(",]");
+        if append_values(cx, &fields, line.kind, &mut found.values)?
+            && found.values.len() - start > usize::from(may_be_title)
+        {
             found.add_row(start, cx.input.span(fields.remainder()), fields.separator);
             if !found.notes.has_marks && text.contains('(') {
                 note_mark(cx, fields, found);
@@ -168,14 +174,13 @@ fn classify_line<'a>(cx: Context, text: &'a str, found: &mut Found) -> Result<In
     Ok(line)
 }
 
-/// Appends the values of `fields`, and returns whether they make a line of this `kind`.
+/// Appends the values of `fields`, and returns whether they are all values.
 fn append_values(
     cx: Context,
     fields: &LineFields,
     kind: LineKind,
     values: &mut Vec<i32>,
 ) -> Result<bool> {
-    let start = values.len();
     for field in fields.clone() {
         match fields.number(field).map(|number| cx.value(number, field)) {
             Some(Ok(value)) => values.push(value),
@@ -187,10 +192,7 @@ fn append_values(
     if values.len() > MAX_VALUES {
         return Err(cx.input.refuse(Cause::TooManyCells, fields.remainder()));
     }
-    // `Level 4` and `Output: 4` are not rows of one value.
-    let has_spaced_label = kind == LineKind::Labelled && fields.separator == Separator::Space;
-    let min_values = if has_spaced_label { 2 } else { 1 };
-    Ok(values.len() - start >= min_values)
+    Ok(true)
 }
 
 fn note_mark(cx: Context, fields: LineFields, found: &mut Found) {

@@ -9,7 +9,7 @@ use crate::text::read::classify::lines::{InputLine, LineKind, split_label};
 use crate::text::read::classify::run::RowRun;
 use crate::text::read::number::{read_value, unquoted};
 use crate::text::read::strings::{is_blank, span, trim};
-use crate::text::read::vocabulary::{CORNER_WORDS, CORNERS, is_one_of};
+use crate::text::read::vocabulary::{CORNER_WORDS, CORNERS, ROW_AXES, is_one_of};
 use crate::text::read::{InputText, LineFields};
 
 pub struct RowTable<'a> {
@@ -159,7 +159,7 @@ fn header<'a>(run: RowRun<'a>, values: &[i32], has_labels: bool) -> (Corner, Vec
         [corner, ref others @ ..] if headings.len() == run.width() => {
             // `No way back` is a title.
             let may_be_title = is_spaced && !line.text.contains("  ") && !is_series(others);
-            let is_word = is_one_of(unquoted(corner), CORNER_WORDS) || corner.contains('/');
+            let is_word = is_one_of(unquoted(corner), CORNER_WORDS);
             let needs_numbers = corner.eq_ignore_ascii_case("i") && !has_labels;
             is_corner(corner, others.first().unwrap_or(&""))
                 && !(is_word && may_be_title)
@@ -194,10 +194,12 @@ fn is_corner(field: &str, next: &str) -> bool {
     // `I` before `II`, `row` before `row` and `Unnamed: 0` before `Unnamed: 1` start a series.
     let starts_series = !next.is_empty()
         && (unquoted(next).trim_start_matches(name).is_empty() || next == "Unnamed: 1");
-    // `row/col` and `i\j` name both axes.
-    let axes = name.split_once(['/', '\\']).filter(|_| !name.eq_ignore_ascii_case("n/a"));
-    let is_name = |axis: &str| axis.trim().starts_with(char::is_alphabetic);
-    let names_axes = axes.is_some_and(|(rows, cols)| is_name(rows) && is_name(cols));
+    // `Row/Col` and `i\j` name both axes, but `Gain/Loss` and `n/a` do not.
+    let names_axes = name.split_once(['/', '\\']).is_some_and(|(rows, cols)| {
+        let is_lowercase =
+            [rows, cols].iter().all(|axis| axis.trim().starts_with(char::is_lowercase));
+        (is_lowercase && name != "n/a") || is_one_of(rows.trim(), ROW_AXES)
+    });
     !starts_series && (names_axes || is_one_of(name, CORNERS) || is_one_of(name, CORNER_WORDS))
 }
 

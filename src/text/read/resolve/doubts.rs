@@ -88,7 +88,7 @@ impl Evidence<'_> {
         let value = |cell| self.found.values[kept.start - across + cell * along];
         let numbers: Vec<_> = (0..cells.min(SAMPLE_CELLS)).map(value).collect();
 
-        // Markdown's rule marks a row as a header, and `#1` is how people number a row.
+        // A rule marks a row as a header, and `#1` is how people number a row.
         let start = self.cx.input.span(strings::trim(first.text)).start;
         let is_marked = match edge {
             Edge::FirstRow => self.has_header_rule(),
@@ -152,18 +152,19 @@ impl Evidence<'_> {
         Some(sign.into())
     }
 
-    /// Whether a Markdown table's rule is under the first row.
+    /// Whether a rule is under the first row, and not under the next.
     fn has_header_rule(&self) -> bool {
         let rows = self.table.run.rows;
         let is_ruled = |index: usize| rows.get(index).is_some_and(|row| row.under_rule);
-        is_ruled(1) && !is_ruled(2) && rows[0].text.contains('|')
+        is_ruled(1) && !is_ruled(2)
     }
 
     /// Each row that is under a comment, or further from the row above than rows usually are, with
     /// what stands above it. A matrix has none.
     fn block_starts(&self) -> Vec<(usize, &'static str)> {
         let run = self.table.run;
-        let later_rows = 1 + usize::from(self.has_header_rule())..run.rows.len();
+        let is_markdown = self.has_header_rule() && run.rows[0].text.contains('|');
+        let later_rows = 1 + usize::from(is_markdown)..run.rows.len();
         let gap = |row: usize| run.gap(&run.rows[row - 1], &run.rows[row]);
         let usual_gap = later_rows.clone().map(gap).min().unwrap_or(0);
         let start = |row: usize| {

@@ -24,8 +24,12 @@ impl<'a> NotesColumn<'a> {
             let texts = rows.iter().filter(|row| row.kind == LineKind::Text);
             let mut notes = texts.filter_map(|row| column.cell(row.text));
             let mut cells = rows.iter().filter_map(|row| column.cell(row.text));
-            let is_notes = notes.any(|note| is_word(note) && !is_missing(note))
-                && cells.all(|cell| cell.is_empty() || !LineFields::of(cell).are_numbers());
+            let is_notes = if is_one_of(column.heading, NOTES) {
+                notes.next().is_some()
+            } else {
+                notes.any(|note| is_word(note) && !is_missing(note))
+                    && cells.all(|cell| cell.is_empty() || !LineFields::of(cell).are_numbers())
+            };
             is_notes.then_some(column)
         })
     }

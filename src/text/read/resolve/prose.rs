@@ -1,7 +1,8 @@
 //! Tells a remark, which may be skipped, from a row with mistyped cells, which may not.
 //!
 //! A line with a word or a date in it is a remark, unless it holds a whole row. It is in doubt if it
-//! is next to the rows and as wide, and has a negative number or more numbers than words.
+//! is next to the rows and as wide, and has a negative number, more numbers than words, or a
+//! first cell that is a number.
 
 use crate::model::MAX_SIDE;
 use crate::text::form::Separator;
@@ -44,7 +45,14 @@ impl<'a> RowShape<'a> {
 
     /// Whether `line`, which is next to the rows, may be a remark or a row with words for cells.
     pub fn is_doubtful_remark(&self, line: &str) -> bool {
-        self.cells_of(line).is_some_and(|cells| cells.has_negative || cells.are_mostly_numbers())
+        let mut fields = LineFields::like_rows(line, self.run.separator());
+        let starts_as_row = fields.separator != Separator::Space
+            && fields.next().is_some_and(|first| fields.number(first).is_some())
+            && fields.take(MAX_FIELDS).count() + 1 >= self.run.width();
+        starts_as_row
+            || self
+                .cells_of(line)
+                .is_some_and(|cells| cells.has_negative || cells.are_mostly_numbers())
     }
 
     /// What the values of `line` would be, if it is as wide as a row and no statement.

@@ -59,7 +59,8 @@ pub fn grids(cx: Context, text: &str) -> Result<Found> {
 /// The one grid in `lines`, the classified lines of `text`, whose values are in `found`.
 pub fn table(cx: Context, text: &str, lines: &[InputLine], mut found: Found) -> Result<Found> {
     let (table, mut area) = find_table(cx, text, lines, &found.values).map_err(|mut refusal| {
-        if refusal.cause == Cause::EmptyCell && checks::has_empty_column(lines) {
+        let is_of_cell = matches!(refusal.cause, Cause::EmptyCell | Cause::NotANumber(_));
+        if is_of_cell && checks::has_empty_column(lines) {
             refusal.cause = Cause::EmptyColumn;
         }
         refusal

@@ -42,13 +42,14 @@ pub fn to_text(input: &mut InputText) {
     }
 }
 
-/// The length of the entity that `text` starts with, and what it shows. A digit stays an entity,
-/// as padding would split its number.
+/// The length of the entity that `text` starts with, and what it shows. A digit or a thin space
+/// stays an entity, as padding would split its number.
 fn entity(text: &str) -> Option<(usize, String)> {
     let name = text.strip_prefix('&')?.bytes().take(MAX_ENTITY_LEN);
     let length = 2 + name.take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'#').count();
     let shown = html_escape::decode_html_entities(text.get(..length)?);
-    let is_decoded = shown.len() < length && !shown.contains(char::is_numeric);
+    let is_in_number = |c: char| c.is_numeric() || matches!(c, '\u{2009}' | '\u{202f}');
+    let is_decoded = shown.len() < length && !shown.contains(is_in_number);
     is_decoded.then(|| (length, shown.replace('\u{a0}', " ")))
 }
 

@@ -20,6 +20,7 @@ const IN_DOUBT: &[(&str, &str, &[&str])] = &[
     ("# y x\n10 5\n20 1\n30 1\n40 9", "counts up by 10", &["10 5 / 20 1 / 30 1 / 40 9", "5 / 1 / 1 / 9"]),
     ("#1 -5\n#2 6\n#3 0", "first column counts", &["1 -5 / 2 6 / 3 0", "-5 / 6 / 0"]),
     ("| 0 | 1 |\n|---|---|\n| 5 | 6 |", "first row counts", &["0 1 / 5 6", "5 6"]),
+    ("1 2 3\n-----\n9 5 7", "first row counts", &["1 2 3 / 9 5 7", "9 5 7"]),
     ("id,a\n101,5\n205,6", "may name the rows", &["101 5 / 205 6", "5 / 6"]),
     ("   a  b\n3  5  6\n7  1  2", "may name the rows", &["3 5 6 / 7 1 2", "5 6 / 1 2"]),
     ("name,id,a\nx,17,5\ny,42,6", "may name the rows", &["17 5 / 42 6", "5 / 6"]),
@@ -42,6 +43,7 @@ const IN_DOUBT: &[(&str, &str, &[&str])] = &[
 
     ("4 5 6\navoid the -7", "`avoid the -7` may be a remark", &["4 5 6"]),
     ("# minpoints\n4 5 6\nzero zero -7", "may be a remark", &["4 5 6"]),
+    ("A,B,Notes\n4,,trap\n3,-6,", "`4,,trap` may be a remark", &["3 -6"]),
     ("- 3 4\n- 1 6", "a minus sign", &["3 4 / 1 6"]),
     ("- 3, 4\n- 1, 6", "a minus sign", &["3 4 / 1 6"]),
     ("NaN,0,5\nNaN,7,6", "a missing value", &["0 5 / 7 6"]),

@@ -72,6 +72,9 @@ fn spreadsheets_with_titles_headers_and_labels() {
             "1. 6 -7 0\n2. -8 9 -3",
             "- 6, -7, 0\n- -8, 9, -3",
             "• 6; -7; 0\n• -8; 9; -3",
+            "•\t6, -7, 0\n•\t-8, 9, -3",
+            "A,B,C,Notes\n6,-7,0,?\n-8,9,-3,2",
+            "In/Out,6,-7,0\nUp/Down,-8,9,-3",
             "Unnamed: 0,Unnamed: 1,Unnamed: 2\n6,-7,0\n-8,9,-3",
             "A,B,C,Notes\n6,-7,0,\n-8,9,-3,\"the exit, at last\"",
             ",A,B,C,Bemerkung\n1,6,-7,0,2 Trolle\n2,-8,9,-3,Ziel: hier",
@@ -102,6 +105,11 @@ fn row_and_column_numbers_are_not_values() {
             "\"V1\" \"V2\" \"V3\"\n\"1\" 6 -7 0\n\"2\" -8 9 -3",
         ],
     );
+}
+
+#[test]
+fn one_column_as_r_prints_it() {
+    all_read_as("6 / -7", &["     [,1]\n[1,]    6\n[2,]   -7"]);
 }
 
 #[test]

@@ -22,6 +22,7 @@ fn no_grid() {
         "no grid",
         &[
             ("\nhello", "2:1"),
+            ("1&thinsp;000 2", "1:1"),
             ("np.array([1, 2, 3, 4]).reshape(2, 2)", "1:1"),
             ("np.zeros((2, 3))", "1:1"),
             ("int a[2][2] = {1, 2, 3, 4};", "1:1"),
@@ -118,7 +119,7 @@ fn a_line_that_could_be_a_row_or_a_remark_says_so() {
         let last = format!("{rows}\n{line}");
         refused("may be a remark or a mistyped row", &[(&first, "1:1"), (&last, "3:1")]);
     }
-    refused("a mistyped row", &[("1 3\nwall wall -6", "2:1"), ("1 2 3\nfour 5 6", "2:1")]);
+    refused("a mistyped row", &[("2 3\nwall wall -6", "2:1"), ("1 2 3\nfour 5 6", "2:1")]);
     refused("if it is the size", &[("1 3 ;\n4 5 6", "1:1")]);
 }
 
