@@ -1,4 +1,7 @@
 //! Replaces a file atomically.
+//!
+//! atomic-write-file would not do: it fails on a file system that cannot sync, such as some network
+//! shares, and it neither keeps two saves apart nor clears what a killed one left.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
