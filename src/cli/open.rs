@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 
 use super::input::{ReaderArgs, tell_if_waiting};
-use super::{one_of, tell};
+use super::tell;
 use crate::app::Start;
 use crate::storage::file::Source;
 use crate::terminal::{self, Profile, ProgramSource};
@@ -23,7 +23,7 @@ pub struct OpenArgs {
 #[derive(clap::Args)]
 pub struct TerminalArgs {
     /// The app's colours [default: those that suit the terminal's background]
-    #[arg(long, env = "MINPOINTS_THEME", value_parser = one_of(Background::ALL, Background::name))]
+    #[arg(long, env = "MINPOINTS_THEME")]
     theme: Option<Background>,
     /// Draw the app with ASCII characters only
     #[arg(long)]

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::ensure;
 
-use crate::ui::{Background, Theme, ascii_theme};
+use crate::ui::{Background, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
@@ -56,7 +56,7 @@ impl Profile {
             Colours::Sixteen => Theme::sixteen(),
             Colours::Full => Theme::colour(self.background.unwrap_or_default()),
         };
-        if self.ascii { ascii_theme(theme) } else { theme }
+        Theme { is_ascii: self.ascii, ..theme }
     }
 }
 

@@ -131,9 +131,10 @@ fn changed_dp_values_stand_out_until_the_next_key() {
     let mut rig = Rig::example();
     let changed = rig.theme.tiles.changed;
     rig.keys("Down End <").shows("just changed");
-    let tinted = rig.buffer.content.iter().filter(|cell| Some(cell.fg) == changed.fg);
+    let tinted = rig.buffer.content.iter().filter(|cell| Some(cell.bg) == changed.bg);
     let tinted: String = tinted.map(|cell| cell.symbol()).collect();
-    assert_eq!(tinted, "863dp", "row 0, and the legend");
+    let tinted: Vec<_> = tinted.split_whitespace().filter(|&word| word != "dp").collect();
+    assert_eq!(tinted, ["8", "6", "3", "6"], "row 0, and (1,2)");
     rig.keys("Left").hides("just changed");
     rig.keys("u").shows("just changed").shows("The answer fell from 8 to 7.");
 }

@@ -56,15 +56,6 @@ fn the_legend_names_just_the_visible_marks() {
 }
 
 #[test]
-fn the_chart_points_at_the_tightest_cell_wherever_the_cursor_is() {
-    for keys in ["", "Right", "}"] {
-        let mut rig = Rig::on("-1 -5 7 -2");
-        let (x, y) = rig.sized(120, 36).keys(keys).find("^ tightest");
-        assert_eq!(rig.buffer[(x, y - 1)].symbol(), "1");
-    }
-}
-
-#[test]
 fn what_looks_clickable_is() {
     let mut rig = Rig::example();
     rig.click("samples").click("two-routes").shows("minpoints two-routes").keys("u");
@@ -106,6 +97,6 @@ fn large_digits_are_a_choice_and_only_for_values_and_dp() {
     rig.keys("s 1 End").shows("×6").keys("2 Right").shows(" ? ");
     rig.keys("p").shows("── Python").shows("██████");
     rig.keys("Esc").sized(80, 24).shows("dp 11").shows("Z no room for large digits");
-    rig.theme.has_blocks = false;
+    rig.theme.is_ascii = true;
     rig.sized(160, 50).shows("dp 11").shows("no large digits in ASCII");
 }

@@ -140,9 +140,9 @@ fn huge_runs_jump_to_their_ends() {
 fn the_methods_are_listed_with_their_costs_and_can_be_picked() {
     let mut rig = losing(10);
     rig.keys("s m").shows("O(2^(m+n)) 184,755 calls").shows("O(mn) 100 cells");
-    rig.click("O(mn log S)").shows("[5 binary-search]");
-    rig.keys("m Up Enter").shows("[4 one-row]").keys("m 2").shows("[2 memo]");
-    rig.click("forward").shows("[6 forward]");
+    rig.click("O(mn log S)").shows("[binary-search]");
+    rig.keys("m Up Enter").shows("[one-row]").keys("m 2").shows("[memo]");
+    rig.click("forward").shows("[forward]");
 }
 
 #[test]

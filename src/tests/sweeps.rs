@@ -10,7 +10,7 @@ use crate::app::{Action, Direction, Key};
 use crate::model::oracle::{EXAMPLE, config, small_grids};
 use crate::model::recurrence;
 use crate::model::{Axis, Solution};
-use crate::ui::{self, Theme, ascii_theme, to_ascii};
+use crate::ui::{Theme, to_ascii};
 
 /// Keys that lead to each kind of screen.
 const STATES: &[&str] = &[
@@ -81,7 +81,7 @@ fn a_scrolling_grid_draws_at_every_small_size() {
 fn every_screen_draws_in_ascii_with_no_mark_lost() {
     for &keys in STATES {
         let mut rig = Rig::example();
-        rig.theme = ascii_theme(Theme::sixteen());
+        rig.theme = Theme { is_ascii: true, ..Theme::sixteen() };
         rig.keys(keys);
         for (width, height) in [(0, 0), (3, 2), (20, 8), (40, 15), (80, 24), (100, 30), (160, 50)] {
             let original = rig.sized(width, height).buffer.clone();
@@ -129,7 +129,7 @@ fn assert_stands_in(stand_in: &str, original: &str, keys: &str) {
 #[test]
 fn ascii_names_the_arrow_keys_in_words() {
     let mut rig = Rig::example();
-    rig.theme = ascii_theme(Theme::colour(ui::Background::Dark));
+    rig.theme.is_ascii = true;
     rig.keys("s").shows("Left Right step").keys("?").shows("Left one step back");
 }
 

@@ -4,14 +4,9 @@ use ratatui::buffer::Buffer;
 
 use super::Theme;
 
-/// `theme` without what only block elements can draw.
-pub fn ascii_theme(theme: Theme) -> Theme {
-    Theme { has_blocks: false, arrow_keys: false, ..theme }
-}
-
 /// Names of keys, with the arrows in words where they would become `<` and `>`, which are keys too.
 pub fn key_names(names: &str, theme: &Theme) -> String {
-    if theme.arrow_keys {
+    if !theme.is_ascii {
         return names.to_owned();
     }
     names.replace('←', "Left").replace('→', "Right").replace('↑', "Up").replace('↓', "Down")

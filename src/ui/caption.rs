@@ -17,10 +17,10 @@ use crate::model::{Count, WrongMethod};
 const RULES: &str = "Go from start to goal, moving → or ↓. Each cell adds its value to your points, \
     which must stay at 1 or more.";
 
-/// In Edit only the example has a caption: the rules.
+/// The caption of Edit and Walk is the rules, which only the example needs.
 pub fn is_wanted(app: &App) -> bool {
     match app.cx.tab {
-        Tab::Edit => app.cx.shows_example(),
+        Tab::Edit | Tab::Walk => app.cx.shows_example(),
         Tab::Lesson => false,
         _ => true,
     }
@@ -42,14 +42,12 @@ pub fn draw(app: &App, scene: &Scene, theme: &Theme, area: Rect, buffer: &mut Bu
 
 /// A step's title with the progress so far, and its sentence.
 pub fn story(step: &Step, slide: &Slide, room: usize, theme: &Theme) -> Vec<Line<'static>> {
-    let parts = progress(step, slide);
-    let progress = parts.join("   ");
+    let progress = progress(step, slide);
     let mut lines = Vec::new();
     if let Some(gap @ 2..) = room.checked_sub(width(&slide.title) + width(&progress)) {
         let title = Span::styled(slide.title.clone(), theme.cursor);
         lines.push(Line::from(vec![title, " ".repeat(gap).into(), progress.into()]));
     } else {
-        let progress = if width(&progress) <= room { progress } else { parts.join("\n") };
         lines.extend(wrap(&progress, room, Style::new()));
         lines.extend(wrap(&slide.title, room, theme.cursor));
     }
@@ -61,7 +59,7 @@ fn introduction(app: &App, scene: &Scene, room: usize) -> String {
     let gap = if room > RULES.len() { '\n' } else { ' ' };
     match app.cx.tab {
         // The lines stay, so that the first edit does not move the grid.
-        Tab::Edit if app.cx.document.is_unsaved() => String::new(),
+        Tab::Edit | Tab::Walk if app.cx.document.is_unsaved() => String::new(),
         Tab::Edit | Tab::Walk if scene.overlay().has_labels() => {
             format!("{RULES}{gap}dp is the least that you can enter a cell with.")
         }
@@ -87,7 +85,7 @@ pub fn play_start(play: &Play) -> String {
 }
 
 /// The place and the cost so far: `Step 6 of 14` and `6 cells`.
-fn progress(step: &Step, slide: &Slide) -> [String; 2] {
+fn progress(step: &Step, slide: &Slide) -> String {
     // Short numbers stay as a user would type them for an export.
     let place = if slide.last < 10_000_000 {
         format!("Step {} of {}", slide.number, slide.last)
@@ -95,11 +93,11 @@ fn progress(step: &Step, slide: &Slide) -> [String; 2] {
         format!("Step {} of {}", Count::from(slide.number), Count::from(slide.last))
     };
     let part = if step.slides.corner().is_some() { " in the corner" } else { "" };
-    [place, format!("{}{part}", slide.cost)]
+    format!("{place}   {}{part}", slide.cost)
 }
 
 /// What `method` does.
-pub fn describe(method: WrongMethod) -> &'static str {
+fn describe(method: WrongMethod) -> &'static str {
     match method {
         WrongMethod::Forward => {
             "forward fills from the top-left. Each cell keeps the route that has needed least so far."

@@ -11,7 +11,7 @@ use ratatui::widgets::{Block, Clear, Padding, Widget};
 
 use super::area::Buttons;
 use super::paint::fade;
-use super::text::{POINTER, bar, fitted, tail, to_u16, wrap};
+use super::text::{POINTER, bar, tail, to_u16, wrap};
 use super::{Theme, preview, table};
 use crate::app::command::{Command, DialogCommand};
 use crate::app::dialog::{
@@ -82,7 +82,7 @@ pub fn draw(dialog: &Dialog, theme: &Theme, area: Rect, buffer: &mut Buffer) -> 
 
 fn progress_contents(label: &str, percent: usize, width: usize, theme: &Theme) -> Contents {
     let figure = format!("{percent:>4}%");
-    let mut progress = bar(percent, 100, width.saturating_sub(figure.len()), theme.key, theme);
+    let mut progress = bar(percent, 100, width.saturating_sub(figure.len()), theme);
     progress.push_span(figure);
     let mut lines = wrap(label, width, Style::new());
     lines.push(progress);
@@ -146,7 +146,7 @@ fn menu_contents(menu: &Menu, width: usize, theme: &Theme) -> Contents {
     let width = width.saturating_sub(2);
     let mut lines = match &menu.table {
         Some(table) => table::lines(table, width, theme),
-        None => item_lines(&menu.items, width),
+        None => item_lines(&menu.items),
     };
     for (line, item) in &mut lines {
         if *item == Some(menu.selected) {
@@ -168,13 +168,12 @@ fn menu_contents(menu: &Menu, width: usize, theme: &Theme) -> Contents {
     Contents { title: menu.title, lines, focus }
 }
 
-fn item_lines(items: &[MenuItem], width: usize) -> Vec<(Line<'static>, Option<usize>)> {
+fn item_lines(items: &[MenuItem]) -> Vec<(Line<'static>, Option<usize>)> {
     let name_width = items.iter().map(|item| item.name.len()).max().unwrap_or(0) + 2;
     let mut lines = Vec::new();
     for (index, item) in items.iter().enumerate() {
         let name = format!("{:name_width$}", item.name);
-        let about = fitted(&item.about, width.saturating_sub(name_width), 1)[0].to_string();
-        lines.push((Line::from(vec![name.into(), about.into()]), Some(index)));
+        lines.push((Line::from(vec![name.into(), item.about.to_string().into()]), Some(index)));
     }
     lines
 }
@@ -206,7 +205,7 @@ fn question_contents(question: &Question, width: usize, theme: &Theme) -> Conten
         [key(DialogCommand::Answer(true)), key(DialogCommand::Answer(false)), key(Command::Back)];
     let mut answers = Line::default();
     for (key, meaning) in keys.into_iter().zip(meanings) {
-        answers.push_span(Span::styled(key.to_string(), theme.key));
+        answers.push_span(Span::styled(key.to_string(), theme.strong));
         answers.push_span(format!(" {meaning}  "));
     }
     let mut lines = wrap(&printable(&text), width, Style::new());

@@ -29,7 +29,7 @@ pub fn draw_status(app: &App, theme: &Theme, area: Rect, buffer: &mut Buffer) {
 /// Says at the start of `area` why the digits are not large, and returns the rest of it.
 pub fn draw_large_digits_notice(theme: &Theme, area: Rect, buffer: &mut Buffer) -> Rect {
     let reason =
-        if theme.has_blocks { "no room for large digits" } else { "no large digits in ASCII" };
+        if theme.is_ascii { "no large digits in ASCII" } else { "no room for large digits" };
     let notice = hint_line(&Hint::new(ViewCommand::LargeDigits, reason), theme);
     let [place, rest] = split_left(area, to_u16(notice.width()) + GAP);
     notice.render(place, buffer);
@@ -42,7 +42,11 @@ pub fn draw_hints(app: &App, theme: &Theme, area: Rect, buffer: &mut Buffer) -> 
     let mut hints = footer::pinned(app);
     let pinned_count = hints.len();
     hints.extend(footer::hints(app));
-    hints.truncate(count_fitting(&hints, theme, area.width));
+    let mut used = 0;
+    hints.retain(|hint| {
+        used += to_u16(hint_line(hint, theme).width()) + GAP;
+        used <= area.width.saturating_add(GAP)
+    });
     if hints.len() > pinned_count {
         hints.rotate_left(pinned_count);
     }
@@ -67,18 +71,6 @@ pub fn hint_line(hint: &Hint, theme: &Theme) -> Line<'static> {
     hint_spans(hint, theme).into_iter().map(|(span, _)| span).collect()
 }
 
-fn count_fitting(hints: &[Hint], theme: &Theme, width: u16) -> usize {
-    let mut used = 0;
-    for (count, hint) in hints.iter().enumerate() {
-        used += hint_line(hint, theme).width();
-        if used > width.into() {
-            return count;
-        }
-        used += usize::from(GAP);
-    }
-    hints.len()
-}
-
 /// The pieces of a hint, each with what a click on it does. The label goes with the last key.
 fn hint_spans(hint: &Hint, theme: &Theme) -> Vec<(Span<'static>, Option<Command>)> {
     let mut spans = Vec::new();
@@ -87,7 +79,7 @@ fn hint_spans(hint: &Hint, theme: &Theme) -> Vec<(Span<'static>, Option<Command>
         // All four arrows in a row are plain enough, and long in words.
         let name = if hint.keys.len() < 4 { key_names(name, theme) } else { name.clone() };
         let gap = if name.chars().count() > 1 && !spans.is_empty() { " " } else { "" };
-        spans.push((Span::styled(format!("{gap}{name}"), theme.key), *command));
+        spans.push((Span::styled(format!("{gap}{name}"), theme.strong), *command));
         last_command = *command;
     }
     spans.push((Span::styled(format!(" {}", hint.label), theme.faint), last_command));

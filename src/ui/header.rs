@@ -7,16 +7,16 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::Theme;
-use super::area::{Buttons, draw_row, fits_in_row, split_top};
-use super::footer::hint_line;
-use super::text::{bracketed, tail, width};
-use crate::app::App;
+use super::area::{Buttons, split_left, split_top};
+use super::text::{bracketed, tail, to_u16, width};
 use crate::app::command::StepCommand;
-use crate::app::keymap::{Hint, key};
-use crate::app::{Command, Tab};
+use crate::app::keymap::key;
+use crate::app::{App, Command, Key, Tab};
 use crate::explain::words::HEADLINE;
 use crate::model::{Method, Solution};
 use crate::text::printable;
+
+const GAP: usize = 2;
 
 pub fn draw(
     app: &App,
@@ -33,57 +33,44 @@ pub fn draw(
     title(app, theme, room).render(top, buffer);
     headline.right_aligned().render(bar, buffer);
 
-    let mut labels = tab_labels(app, true, theme);
-    if !fits_in_row(&labels, below) {
-        labels = tab_labels(app, false, theme);
-    }
-    draw_row(labels, below, buffer)
+    let choices = Tab::ALL.map(|tab| {
+        let command = if tab == Tab::Edit { Command::Back } else { tab.into() };
+        (key(command), tab.name(), tab.into())
+    });
+    draw_choices(&choices, app.cx.tab.into(), theme.tiles.cursor.style, theme, below, buffer)
 }
 
-fn tab_labels(app: &App, with_keys: bool, theme: &Theme) -> Vec<(Line<'static>, Command)> {
-    let mut labels = Vec::new();
-    for tab in Tab::ALL {
-        let label = if tab == app.cx.tab {
-            chosen_label(tab.name(), theme.tiles.cursor.style)
-        } else if !with_keys {
-            Line::styled(tab.name(), theme.faint)
-        } else if tab == Tab::Edit {
-            hint_line(&Hint::new(Command::Back, tab.name()), theme)
-        } else {
-            hint_line(&Hint::new(tab, tab.name()), theme)
-        };
-        labels.push((label, tab.into()));
-    }
-    labels
-}
-
-/// Where their names do not fit, the methods that are not chosen show just their keys.
 pub fn draw_methods(chosen: Method, theme: &Theme, area: Rect, buffer: &mut Buffer) -> Buttons {
-    let mut labels = method_labels(chosen, true, theme);
-    if !fits_in_row(&labels, area) {
-        labels = method_labels(chosen, false, theme);
-    }
-    draw_row(labels, area, buffer)
+    let command = |method| Command::from(StepCommand::Choose(method));
+    let choices = Method::ALL.map(|method| (key(command(method)), method.name(), command(method)));
+    draw_choices(&choices, command(chosen), theme.tiles.read, theme, area, buffer)
 }
 
-fn method_labels(chosen: Method, with_names: bool, theme: &Theme) -> Vec<(Line<'static>, Command)> {
-    let mut labels = Vec::new();
-    for method in Method::ALL {
-        let command = StepCommand::Choose(method);
-        let label = if method == chosen {
-            chosen_label(format!("{} {}", key(command), method.name()), theme.tiles.read)
-        } else if with_names {
-            hint_line(&Hint::new(command, method.name()), theme)
-        } else {
-            Line::styled(key(command).to_string(), theme.faint)
-        };
-        labels.push((label, command.into()));
+/// Where their names do not fit, the choices that are not chosen show just their keys.
+fn draw_choices(
+    choices: &[(Key, &'static str, Command)],
+    chosen: Command,
+    chosen_style: Style,
+    theme: &Theme,
+    mut area: Rect,
+    buffer: &mut Buffer,
+) -> Buttons {
+    let named = choices.iter().map(|(key, name, _)| format!("{key} {name}").len() + GAP);
+    let has_names = named.sum::<usize>() <= usize::from(area.width) + GAP;
+    let mut buttons = Buttons::new();
+    for &(key, name, command) in choices {
+        let mut label = Line::from(Span::styled(key.to_string(), theme.strong));
+        if command == chosen {
+            label = Line::from_iter(bracketed(name.into(), chosen_style.bold().not_underlined()));
+        } else if has_names {
+            label.push_span(Span::styled(format!(" {name}"), theme.faint));
+        }
+        let [place, rest] = split_left(area, to_u16(label.width() + GAP));
+        label.render(place, buffer);
+        buttons.push((place, command));
+        area = rest;
     }
-    labels
-}
-
-fn chosen_label(name: impl Into<String>, style: Style) -> Line<'static> {
-    Line::from_iter(bracketed(name.into(), style.bold().not_underlined()))
+    buttons
 }
 
 fn headline(revealed: Option<&Solution>, theme: &Theme, room: usize) -> Line<'static> {
@@ -106,7 +93,7 @@ fn title(app: &App, theme: &Theme, room: usize) -> Line<'static> {
     let app_name = if APP.len() + width(&name) <= room { APP } else { "" };
     Line::from(vec![
         Span::styled(app_name, theme.strong),
-        Span::styled(if room > 0 { tail(&name, room) } else { String::new() }, Style::new()),
+        Span::raw(tail(&name, room)),
         Span::styled(size, theme.faint),
     ])
 }

@@ -8,7 +8,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Theme;
-use super::grid::route_fill;
 use super::paint::{Pixels, paint};
 use super::text::{pack, put, put_lines, to_u16};
 use super::theme::Fill;
@@ -90,7 +89,7 @@ pub fn draw(
     }
     for (kind, route) in overlay.routes().rev() {
         for &pos in route.cells() {
-            paint(buffer, map.pixels(pos, pos, unit), route_fill(kind, theme));
+            paint(buffer, map.pixels(pos, pos, unit), theme.accent(kind).fill);
         }
     }
 
@@ -116,7 +115,7 @@ pub fn draw(
     }
     if overlay.has_labels() {
         let other = if heat == Heat::Dp { "values" } else { overlay.names.quantity };
-        let key = Span::styled(key(ViewCommand::Heat).to_string(), theme.key);
+        let key = Span::styled(key(ViewCommand::Heat).to_string(), theme.strong);
         entries.push(Line::from(vec![key, Span::styled(format!(" {other}"), theme.faint)]));
     }
     put_lines(buffer, legend, pack(entries, legend.width.into()));
@@ -160,8 +159,7 @@ fn draw_heat(
     let whole = points.iter().filter_map(|&(_, range)| range).reduce(Extremes::union);
     for (pixels, range) in points {
         let level = range.map(|range| level(cost(range), &costs, theme.heat.len()));
-        let unknown = theme.tiles.plain[1];
-        paint(buffer, pixels, level.map_or(unknown, |level| theme.heat[level]));
+        paint(buffer, pixels, theme.heat[level.unwrap_or(0)]);
     }
     let top = level(*costs.last()?, &costs, theme.heat.len());
     Some(scale(overlay, heat, whole?, &theme.heat[..=top], theme))

@@ -12,7 +12,7 @@
 //! hints
 //! ```
 
-use ratatui::layout::{Margin, Offset, Rect};
+use ratatui::layout::{Margin, Offset, Rect, Size};
 
 use super::area::{split_bottom, split_left, split_top};
 use super::caption;
@@ -41,6 +41,8 @@ const MIN_PANEL_HEIGHT: u16 = 10;
 const SHORT_PANEL_HEIGHT: u16 = 4;
 /// Given room, the panel is this high, however low the grid is.
 const USUAL_PANEL_HEIGHT: u16 = 26;
+/// From this size, the panel has more padding.
+const MIN_ROOMY_SIZE: Size = Size::new(110, 25);
 /// A title, and two lines for a sentence.
 const CAPTION_HEIGHT: u16 = 3;
 
@@ -49,7 +51,6 @@ const HEIGHT_FOR_TABS: u16 = 8;
 const HEIGHT_FOR_LEGEND: u16 = 14;
 const HEIGHT_FOR_METHODS: u16 = 20;
 const HEIGHT_FOR_CAPTION: u16 = 22;
-const HEIGHT_FOR_GAP: u16 = 38;
 
 pub struct Layout {
     pub header: Rect,
@@ -86,10 +87,6 @@ impl Layout {
         let [middle, hints] = split_bottom(rest, 1);
         let [methods, rest] = split_top(middle, line_from(HEIGHT_FOR_METHODS));
         let [rest, _message] = split_bottom(rest, line_from(HEIGHT_FOR_LEGEND));
-
-        // Step's caption stands clear of the methods, unless source code needs the line.
-        let is_spaced = app.cx.tab == Tab::Step && !shows_code(app);
-        let [_, rest] = split_top(rest, u16::from(is_spaced && screen.height >= HEIGHT_FOR_GAP));
 
         let arranger = Arranger { app, overlay, large_digits };
         let below = |caption_height| arranger.arrange(split_top(rest, caption_height)[1]);
@@ -171,19 +168,26 @@ struct Arranger<'a, 'scene> {
 impl Arranger<'_, '_> {
     /// The last line of `area` is left to the legend, except by Step's panel.
     fn arrange(&self, area: Rect) -> Body {
-        let above_panel = area.height.saturating_sub(MIN_PANEL_HEIGHT + 1).max(area.height / 2);
+        let above_panel = area.height.saturating_sub(MIN_PANEL_HEIGHT + 1).max(area.height * 3 / 5);
         if area.width < MIN_SIDE_BY_SIDE_WIDTH {
             let usual = self.stacked(above_panel, area);
             let tallest = self.stacked(area.height.saturating_sub(SHORT_PANEL_HEIGHT + 1), area);
             return if tallest.grid.rank() > usual.grid.rank() { tallest } else { usual };
         }
 
-        let beside = self.side_by_side(area);
-        if shows_code(self.app) && beside.card.width < MIN_CODE_WIDTH && beside.grid.rank() < 3 {
+        let is_roomy = area.width >= MIN_ROOMY_SIZE.width && area.height >= MIN_ROOMY_SIZE.height;
+        let mut beside = self.side_by_side(area, is_roomy);
+        if is_roomy && beside.panel.width < MIN_PANEL_WIDTH {
+            beside = self.side_by_side(area, false);
+        }
+        if shows_code(self.app)
+            && beside.card.width < MIN_CODE_WIDTH
+            && !beside.grid.has_large_digits()
+        {
             // Source code is no use in a narrow column, so a short grid gives it the whole width.
             let rows = to_u16(self.overlay.solution.size().rows());
-            return self
-                .stacked(rows.saturating_add(1).min(area.height.saturating_sub(2) / 2), area);
+            let height = rows.saturating_add(1).min(area.height.saturating_sub(2) / 2);
+            return self.stacked(height, area);
         }
         // A wide, flat grid may fit whole only above the panel.
         if beside.grid.rank() == 0 {
@@ -196,35 +200,41 @@ impl Arranger<'_, '_> {
     }
 
     /// The two together stand in the middle of `area`.
-    fn side_by_side(&self, area: Rect) -> Body {
+    fn side_by_side(&self, area: Rect, is_roomy: bool) -> Body {
         let [room, _] = split_bottom(area, 1);
-        let is_roomy = room.width >= 110 && room.height >= 24;
         let padding =
             Margin::new(1 + u16::from(is_roomy), u16::from(is_roomy && !shows_code(self.app)));
         let gap = padding.horizontal + 1;
         // In a small window, the card's padding takes the margin of the screen.
         let edges = if is_roomy { gap + 2 * padding.horizontal } else { gap + 1 };
-        let beside = |panel_width: u16| {
-            self.grid(split_left(room, room.width.saturating_sub(panel_width + edges))[0])
-        };
+        let beside =
+            |panel_width| split_left(room, room.width.saturating_sub(panel_width + edges))[0];
         let (wanted_width, max_width) = if shows_code(self.app) {
             (CODE_WIDTH.min(room.width.saturating_sub(SMALL_GRID_WIDTH + edges)), CODE_WIDTH)
         } else {
             ((room.width * 3 / 10).clamp(MIN_PANEL_WIDTH, MAX_PANEL_WIDTH), MAX_PANEL_WIDTH)
         };
-        // A grid that only just fits may take some columns from the panel.
         let usual = beside(wanted_width.max(MIN_PANEL_WIDTH));
-        let widest = beside(MIN_PANEL_WIDTH - 2);
-        let mut grid = if widest.rank() > usual.rank() { widest } else { usual };
+        let mut grid = self.grid(usual);
+        // A grid that only just fits may take some columns from the panel.
+        let widest = self.grid(beside(MIN_PANEL_WIDTH - 2));
+        if widest.rank() > grid.rank() {
+            grid = widest;
+        }
 
-        let size = grid.bounds().as_size();
+        let mut size = grid.bounds().as_size();
+        let cols = self.overlay.solution.size().cols();
+        if matches!(&grid, GridView::Tiles(tiles) if tiles.cols.len() < cols) {
+            // Or the panel would move with the width of the numbers that scroll into sight.
+            size.width = usual.width;
+        }
         let panel_width = (room.width - size.width).saturating_sub(edges).min(max_width);
         let wanted_height = if shows_code(self.app) { room.height } else { USUAL_PANEL_HEIGHT };
         let height = size.height.max(wanted_height).min(room.height);
         let x = room.width.saturating_sub(size.width + edges + panel_width) / 2;
         grid.shift(Offset::new(x.into(), ((room.height - height) / 2).into()));
 
-        let left = Rect { height, ..grid.bounds() };
+        let left = Rect { width: size.width, height, ..grid.bounds() };
         let width = panel_width + 2 * padding.horizontal;
         let mut card = Rect { x: left.right() + gap, width, ..left };
         if self.app.cx.tab == Tab::Step && height == room.height {

@@ -23,7 +23,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use area::Buttons;
-pub use ascii::{ascii_theme, to_ascii};
+pub use ascii::to_ascii;
 use layout::{GridView, Layout};
 use scene::Scene;
 pub use theme::{Background, Theme};
@@ -66,7 +66,7 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Screen {
     let scene = Scene::of(app, revealed);
     let overlay = scene.overlay();
     let view = &app.cx.view;
-    let large_digits = view.large_digits && theme.has_blocks;
+    let large_digits = view.large_digits && !theme.is_ascii;
     let layout = Layout::new(app, overlay, large_digits, buffer.area);
 
     let mut buttons = header::draw(app, revealed, theme, layout.header, buffer);

@@ -16,15 +16,13 @@ use crate::model::{Move, Pos, Route, Solution};
 pub enum Scene<'a> {
     Plain(Overlay<'a>),
     Slide(Slide<'a>),
-    /// The values alone: the user has hidden even what Step or Quiz has found.
-    Covered(Overlay<'a>),
 }
 
 impl<'a> Scene<'a> {
     pub fn of(app: &'a App, revealed: Option<&'a Solution>) -> Self {
         let App { cx, modes, .. } = app;
         if cx.view.hidden == Hidden::Everything {
-            return Self::Covered(usual(cx, None));
+            return Self::Plain(usual(cx, None));
         }
         match cx.tab {
             Tab::Edit => Self::Plain(edit(cx, revealed)),
@@ -39,14 +37,14 @@ impl<'a> Scene<'a> {
 
     pub fn overlay(&self) -> &Overlay<'a> {
         match self {
-            Self::Plain(overlay) | Self::Covered(overlay) => overlay,
+            Self::Plain(overlay) => overlay,
             Self::Slide(slide) => &slide.overlay,
         }
     }
 
     pub fn slide(&self) -> Option<&Slide<'a>> {
         match self {
-            Self::Plain(_) | Self::Covered(_) => None,
+            Self::Plain(_) => None,
             Self::Slide(slide) => Some(slide),
         }
     }

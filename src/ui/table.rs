@@ -1,7 +1,5 @@
 //! A small table as lines of text. One that is too wide is folded, and never cut.
 
-use std::ops::Range;
-
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -11,76 +9,50 @@ use crate::explain::slide::TextTable;
 
 /// Each line comes with the row that it is of, if any.
 pub fn lines(table: &TextTable, room: usize, theme: &Theme) -> Vec<(Line<'static>, Option<usize>)> {
-    let column_count = table.rows.first().map_or(0, |row| row.cells.len());
     let mut lines = Vec::new();
+    let mut columns: Vec<_> = (1..table.rows.first().map_or(0, |row| row.cells.len())).collect();
     // As many columns as fit go beside the names, and the rest beside the names again.
-    let mut first = 1;
-    while first < column_count {
-        let group = ColumnGroup::widest(table, first..column_count, room);
-        for (text, row) in group.lines() {
+    while !columns.is_empty() {
+        let fits = |&count: &usize| {
+            rows(table, &columns[..count], " ").all(|(text, _)| width(&text) <= room)
+        };
+        let count = (1..=columns.len()).rfind(fits).unwrap_or(1);
+        let is_roomy = rows(table, &columns[..count], "  ").all(|(text, _)| width(&text) <= room);
+        for (text, row) in rows(table, &columns[..count], if is_roomy { "  " } else { " " }) {
             let is_strong = row.is_none_or(|row| table.rows[row].is_emphasised);
             let style = if is_strong { theme.strong } else { Style::new() };
-            for line in wrap(&text, room, style) {
-                lines.push((line, row));
-            }
+            lines.extend(wrap(&text, room, style).into_iter().map(|line| (line, row)));
         }
-        first = group.columns.end;
+        columns.drain(..count);
     }
     if !table.caption.is_empty() {
-        for line in wrap(&table.caption, room, Style::new()) {
-            lines.push((line, None));
-        }
+        lines.extend(wrap(&table.caption, room, Style::new()).into_iter().map(|line| (line, None)));
     }
     lines
 }
 
-/// The names, with some of the other columns.
-struct ColumnGroup<'a> {
-    table: &'a TextTable,
-    columns: Range<usize>,
-    gap: usize,
-}
-
-impl<'a> ColumnGroup<'a> {
-    /// As many of `columns` as fit in `room`, and at least the first.
-    fn widest(table: &'a TextTable, columns: Range<usize>, room: usize) -> Self {
-        let first = columns.start;
-        for last in columns.rev() {
-            for gap in [2, 1] {
-                let group = Self { table, columns: first..last + 1, gap };
-                if group.lines().iter().all(|(text, _)| width(text) <= room) {
-                    return group;
-                }
-            }
+/// The headings and each row, with just the names and `columns`.
+fn rows(
+    table: &TextTable,
+    columns: &[usize],
+    gap: &str,
+) -> impl Iterator<Item = (String, Option<usize>)> {
+    let width_of = |column: usize| {
+        let cells = table.rows.iter().map(|row| &row.cells[column]);
+        cells.chain(table.headings.get(column)).map(|cell| width(cell)).max().unwrap_or(0)
+    };
+    let line = move |cells: &[String], remark: &str| {
+        let mut line = format!("{:1$}", cells[0], width_of(0));
+        for &column in columns {
+            line += &format!("{gap}{:>1$}", cells[column], width_of(column));
         }
-        Self { table, columns: first..first + 1, gap: 1 }
-    }
-
-    fn lines(&self) -> Vec<(String, Option<usize>)> {
-        let mut lines = Vec::new();
-        if !self.table.headings.is_empty() {
-            lines.push((self.line(&self.table.headings, ""), None));
-        }
-        for (index, row) in self.table.rows.iter().enumerate() {
-            lines.push((self.line(&row.cells, row.remark), Some(index)));
-        }
-        lines
-    }
-
-    fn line(&self, cells: &[String], remark: &str) -> String {
-        let gap = " ".repeat(self.gap);
-        let mut line = format!("{:1$}", cells[0], self.width_of(0));
-        for column in self.columns.clone() {
-            line += &format!("{gap}{:>1$}", cells[column], self.width_of(column));
-        }
-        format!("{line}{gap}{remark}").trim_end().into()
-    }
-
-    fn width_of(&self, column: usize) -> usize {
-        let cells = self.table.rows.iter().map(|row| &row.cells[column]);
-        let heading = self.table.headings.get(column);
-        cells.chain(heading).map(|cell| width(cell)).max().unwrap_or(0)
-    }
+        format!("{line}{gap}{remark}").trim_end().to_owned()
+    };
+    let headings = (!table.headings.is_empty()).then(|| (line(&table.headings, ""), None));
+    let rows = table.rows.iter().enumerate();
+    headings
+        .into_iter()
+        .chain(rows.map(move |(index, row)| (line(&row.cells, row.remark), Some(index))))
 }
 
 #[cfg(test)]

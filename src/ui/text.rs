@@ -28,13 +28,9 @@ pub fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
     }
 }
 
-pub fn put_span(buffer: &mut Buffer, x: u16, y: u16, span: &Span) {
-    put(buffer, x, y, &span.content, span.style);
-}
-
 /// Writes `span` so that it ends just before column `end`.
 pub fn put_before(buffer: &mut Buffer, end: u16, y: u16, span: &Span) {
-    put_span(buffer, end.saturating_sub(to_u16(span.width())), y, span);
+    put(buffer, end.saturating_sub(to_u16(span.width())), y, &span.content, span.style);
 }
 
 /// Writes as many of `lines` as `area` has room for.
@@ -91,20 +87,6 @@ pub fn pack(items: impl IntoIterator<Item = Line<'static>>, width: usize) -> Vec
     lines
 }
 
-/// `text` in at most `height` lines, with an ellipsis if words had to go.
-pub fn fitted(text: &str, width: usize, height: usize) -> Vec<Line<'static>> {
-    let lines = wrap(text, width, Style::new());
-    if lines.len() <= height {
-        return lines;
-    }
-    let mut lines = wrap(text, width.saturating_sub(1), Style::new());
-    lines.truncate(height);
-    if let Some(last) = lines.last_mut() {
-        last.push_span("…");
-    }
-    lines
-}
-
 /// The end of `text`, after an ellipsis if all of it does not fit in `room`.
 pub fn tail(text: &str, room: usize) -> String {
     if width(text) <= room {
@@ -121,9 +103,10 @@ pub fn tail(text: &str, room: usize) -> String {
 }
 
 /// `part` of `whole`, as a bar of `length` characters.
-pub fn bar(part: usize, whole: usize, length: usize, style: Style, theme: &Theme) -> Line<'static> {
+pub fn bar(part: usize, whole: usize, length: usize, theme: &Theme) -> Line<'static> {
     let filled = (part.min(whole) * length).div_ceil(whole.max(1));
-    Line::from(vec![Span::styled("█".repeat(filled), style), theme.track.span(length - filled)])
+    let done = Span::styled("█".repeat(filled), theme.own.bar());
+    Line::from(vec![done, theme.track.span(length - filled)])
 }
 
 /// `text` in brackets, which blend in where `style` has a background to set it off.

@@ -7,25 +7,14 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use crate::app::Tone;
-use crate::explain::overlay::Mark;
+use crate::explain::overlay::{Mark, RouteKind};
 
 /// Which of the two palettes to use.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Background {
     #[default]
     Dark,
     Light,
-}
-
-impl Background {
-    pub const ALL: [Self; 2] = [Self::Dark, Self::Light];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Dark => "dark",
-            Self::Light => "light",
-        }
-    }
 }
 
 pub struct Theme {
@@ -35,6 +24,7 @@ pub struct Theme {
     pub bar: Style,
     /// Behind the panel.
     pub card: Style,
+    /// Also for the names of keys.
     pub strong: Style,
     pub faint: Style,
     /// Behind a dialog. It is not meant to be read.
@@ -42,7 +32,6 @@ pub struct Theme {
     pub heading: Style,
     pub gain: Style,
     pub loss: Style,
-    pub key: Style,
     /// In a listing.
     pub keyword: Style,
     pub good: Style,
@@ -61,10 +50,8 @@ pub struct Theme {
     pub heat: [Fill; 8],
     /// Whether tiles have colours. If not, brackets and arrows say what those would.
     pub has_colour: bool,
-    /// ASCII has no half blocks, and so no large digits.
-    pub has_blocks: bool,
-    /// Whether the arrow keys are named by their arrows, or in words.
-    pub arrow_keys: bool,
+    /// Then there are no half lines or large digits, and the arrow keys are named in words.
+    pub is_ascii: bool,
 }
 
 /// A route's colour, as text and as a tile.
@@ -114,8 +101,8 @@ const BOLD: Style = PLAIN.bold();
 /// Colours are given by their index among xterm's 256.
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
-const DARK_HEAT: [u8; 8] = [235, 236, 237, 239, 95, 131, 174, 217];
-const LIGHT_HEAT: [u8; 8] = [255, 254, 253, 252, 181, 174, 131, 88];
+const DARK_HEAT: [u8; 8] = [235, 236, 237, 238, 239, 95, 131, 174];
+const LIGHT_HEAT: [u8; 8] = [255, 254, 253, 252, 251, 181, 174, 131];
 
 const fn ink(index: u8) -> Style {
     PLAIN.fg(Color::Indexed(index))
@@ -155,7 +142,6 @@ impl Theme {
             heading: ink(pick(75, 25)).bold(),
             gain: ink(pick(114, 22)),
             loss: ink(pick(210, 124)),
-            key: ink(strong).bold(),
             keyword: ink(pick(116, 23)),
             good: ink(pick(114, 22)).bold(),
             bad: ink(pick(210, 124)).bold(),
@@ -171,7 +157,7 @@ impl Theme {
                 lost: tile(BLACK, pick(167, 203)),
                 highlight: tile(BLACK, pick(WHITE, 226)),
                 read: tile(WHITE, 97).style,
-                changed: if is_dark { ink(228) } else { tile(BLACK, 229).style },
+                changed: tile(pick(WHITE, BLACK), pick(94, 229)).style,
             },
             track: tile(text, pick(237, 252)),
             heat: heat.map(|colour| tile(text, colour)),
@@ -221,7 +207,6 @@ impl Theme {
             heading: BOLD,
             gain: PLAIN,
             loss: PLAIN,
-            key: BOLD,
             keyword: PLAIN,
             good: BOLD,
             bad: BOLD,
@@ -242,14 +227,21 @@ impl Theme {
             track: pattern("░"),
             heat: [" ", " ", "·", "·", "-", "+", "*", "▓"].map(pattern),
             has_colour: false,
-            has_blocks: true,
-            arrow_keys: true,
+            is_ascii: false,
         }
     }
 
     /// Whether an area can begin or end half way down a line.
     pub fn has_half_lines(&self) -> bool {
-        self.has_blocks && self.base.bg.is_some()
+        !self.is_ascii && self.base.bg.is_some()
+    }
+
+    pub fn accent(&self, kind: RouteKind) -> Accent {
+        match kind {
+            RouteKind::Own => self.own,
+            RouteKind::Cheapest => self.route,
+            RouteKind::Other => self.other,
+        }
     }
 
     pub fn mark(&self, mark: Mark) -> Style {
@@ -297,19 +289,16 @@ mod tests {
 
     #[test]
     fn all_text_has_a_contrast_of_4_5_or_more() {
-        for theme in Background::ALL.map(Theme::colour) {
+        for theme in [Background::Dark, Background::Light].map(Theme::colour) {
             let Tiles { plain, tie, cursor, selected, lost, highlight, read, changed } =
                 theme.tiles;
             let accents = [theme.route, theme.own, theme.other];
-            let mut styles = vec![read];
-            for behind in [plain[0], tie[0], selected, theme.route.fill] {
-                styles.push(behind.style.patch(changed));
-            }
+            let mut styles = vec![read, changed];
             styles
                 .extend([tie[0], tie[1], cursor, selected, lost, highlight].map(|fill| fill.style));
             styles.extend(accents.map(|accent| accent.fill.style));
 
-            let mut inks = vec![PLAIN, theme.strong, theme.faint, theme.heading, theme.key];
+            let mut inks = vec![PLAIN, theme.strong, theme.faint, theme.heading];
             inks.extend([theme.gain, theme.loss, theme.good, theme.bad]);
             inks.extend([theme.keyword, theme.cursor]);
             for behind in [theme.base, theme.bar, theme.card, plain[0].style, plain[1].style] {

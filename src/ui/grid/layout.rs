@@ -143,9 +143,8 @@ impl GridLayout {
 
     pub fn cell_at(&self, at: Position) -> Option<Pos> {
         let second = self.second_table.unwrap_or_default();
-        let size = self.pitch();
         self.positions().find(|&pos| {
-            let place = self.place(pos).resize(size);
+            let place = self.place(pos).resize(self.pitch());
             place.contains(at) || place.offset(second).contains(at)
         })
     }

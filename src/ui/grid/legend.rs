@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::table::{Numbers, Table};
-use super::tile::{LOST, Tile, WRONG, route_fill};
+use super::tile::{LOST, Tile, WRONG};
 use crate::explain::overlay::{Content, Flag, Mark};
 use crate::ui::text::{pack, put_lines};
 
@@ -57,7 +57,7 @@ fn samples(table: &Table, tiles: &[Tile]) -> Vec<(Span<'static>, &'static str)> 
     let mut samples = Vec::new();
     for (kind, route) in overlay.routes() {
         if has(&|tile| route.contains(tile.pos)) {
-            samples.push((route_fill(kind, theme).span(2), names.of_route(kind)));
+            samples.push((theme.accent(kind).fill.span(2), names.of_route(kind)));
         }
     }
     if has(&|tile| tile.is_lost || tile.label.mark == Mark::Lost) {

@@ -14,7 +14,6 @@ use ratatui::layout::Rect;
 pub use layout::GridLayout;
 use table::{Numbers, Table};
 use tile::Tile;
-pub use tile::route_fill;
 
 use super::Theme;
 use crate::app::{Extent, Viewport};

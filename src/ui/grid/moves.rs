@@ -4,8 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::table::Table;
-use super::tile::route_fill;
+use super::table::{Numbers, Table};
 use crate::model::{Move, Pos};
 use crate::ui::paint::{Pixels, paint};
 use crate::ui::text::put;
@@ -19,7 +18,7 @@ impl Table<'_, '_> {
                     .overlay
                     .routes()
                     .filter(|(_, route)| route.move_from(pos) == Some(step))
-                    .map(|(kind, _)| route_fill(kind, self.theme))
+                    .map(|(kind, _)| self.theme.accent(kind).fill)
                     .collect();
                 let is_chosen = self.overlay.arrow == Some((pos, step));
                 if is_chosen && fills.is_empty() {
@@ -37,6 +36,27 @@ impl Table<'_, '_> {
                     self.draw_arrow(pos, step, fill, buffer);
                 }
             }
+        }
+    }
+
+    /// A route that another covers runs along the tile's left side, and along its second line.
+    pub fn draw_second_route(&self, pos: Pos, buffer: &mut Buffer) {
+        let mut routes = self.overlay.routes().filter(|(_, route)| route.contains(pos));
+        let Some((kind, route)) = routes.nth(1) else { return };
+        let goes = |step| {
+            [pos.before(step), Some(pos)]
+                .into_iter()
+                .flatten()
+                .any(|from| route.move_from(from) == Some(step))
+        };
+        let fill = self.theme.accent(kind).fill;
+        let Pixels { x, y } = self.pixels(pos);
+        let has_line = self.numbers == Numbers::Both;
+        if has_line && goes(Move::Right) {
+            paint(buffer, Pixels { x: x.clone(), y: y.start.midpoint(y.end)..y.end }, fill);
+        }
+        if !has_line || goes(Move::Down) {
+            paint(buffer, Pixels { x: x.start..x.start + 1, y }, fill);
         }
     }
 

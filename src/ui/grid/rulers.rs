@@ -3,16 +3,14 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::text::Span;
-use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
 
 use super::layout::GridLayout;
 use super::table::{Numbers, Table};
 use crate::explain::overlay::Mark;
 use crate::model::{Pos, Size};
 use crate::ui::Theme;
-use crate::ui::text::{put_before, put_span, to_u16};
+use crate::ui::text::{put, put_before, to_u16};
 
 impl Table<'_, '_> {
     pub fn draw_rulers(&self, buffer: &mut Buffer) {
@@ -27,7 +25,7 @@ impl Table<'_, '_> {
         for col in layout.cols.clone() {
             let number = number(col, overlay.focus.col);
             let x = self.text_start(self.place(Pos { col, ..first }), to_u16(number.width()));
-            put_span(buffer, x, corner.y - 1, &number);
+            put(buffer, x, corner.y - 1, &number.content, number.style);
         }
         for row in layout.rows.clone() {
             let text = self.text_area(Pos { row, ..first });
@@ -46,27 +44,21 @@ pub fn draw_scroll_bars(size: Size, layout: &GridLayout, theme: &Theme, buffer: 
     let first = layout.place(Pos::new(layout.rows.start, layout.cols.start));
     let last = layout.place(Pos::new(layout.rows.end - 1, layout.cols.end - 1));
     let tiles = first.union(last);
-    let right = Rect { x: layout.bounds.right(), width: 1, ..tiles };
-    let vertical = Scrollbar::new(ScrollbarOrientation::VerticalRight).thumb_symbol("│");
-    draw_scroll_bar(vertical.thumb_style(theme.faint), &layout.rows, size.rows(), right, buffer);
-
-    let bottom = Rect { y: tiles.bottom(), height: 1, ..tiles }.intersection(layout.bounds);
-    let horizontal = Scrollbar::new(ScrollbarOrientation::HorizontalBottom).thumb_symbol("─");
-    draw_scroll_bar(horizontal.thumb_style(theme.faint), &layout.cols, size.cols(), bottom, buffer);
+    for y in thumb(&layout.rows, size.rows(), tiles.height) {
+        put(buffer, layout.bounds.right(), tiles.y + y, "│", theme.faint);
+    }
+    if layout.has_last_line {
+        for x in thumb(&layout.cols, size.cols(), tiles.width) {
+            put(buffer, tiles.x + x, tiles.bottom(), "─", theme.faint);
+        }
+    }
 }
 
-fn draw_scroll_bar(
-    bar: Scrollbar,
-    in_sight: &Range<usize>,
-    total: usize,
-    area: Rect,
-    buffer: &mut Buffer,
-) {
-    if in_sight.len() == total || area.is_empty() {
-        return;
+/// The part of a scroll bar that stands for what is in sight: none, if all is.
+fn thumb(in_sight: &Range<usize>, total: usize, length: u16) -> Range<u16> {
+    if in_sight.len() == total {
+        return 0..0;
     }
-    let mut state = ScrollbarState::new(total - in_sight.len() + 1)
-        .viewport_content_length(in_sight.len())
-        .position(in_sight.start);
-    bar.begin_symbol(None).end_symbol(None).track_symbol(None).render(area, buffer, &mut state);
+    let length = usize::from(length);
+    to_u16(in_sight.start * length / total)..to_u16((in_sight.end * length).div_ceil(total))
 }

@@ -12,7 +12,7 @@ use crate::model::Pos;
 use crate::ui::Theme;
 use crate::ui::digits::Scale;
 use crate::ui::paint::{Pixels, paint};
-use crate::ui::text::{put, put_span, to_u16, width};
+use crate::ui::text::{put, to_u16, width};
 use crate::ui::theme::Fill;
 
 /// Which of a cell's two numbers a table shows.
@@ -33,11 +33,11 @@ pub struct Table<'a, 'scene> {
 impl Table<'_, '_> {
     pub fn draw(&self, tiles: &[Tile], buffer: &mut Buffer) {
         for tile in tiles {
-            let Pixels { x, y } = self.pixels(tile.pos);
-            paint(buffer, Pixels { x: x.clone(), y: y.clone() }, tile.fill);
+            paint(buffer, self.pixels(tile.pos), tile.fill);
             // Where there are gaps, the links show both routes.
-            if let Some(beneath) = tile.beneath.filter(|_| !self.layout.shape.has_gaps()) {
-                paint(buffer, Pixels { x: x.start..x.start + 1, y }, beneath);
+            let is_marked = tile.is_cursor || tile.is_lost || self.overlay.is_selected(tile.pos);
+            if !self.layout.shape.has_gaps() && !is_marked {
+                self.draw_second_route(tile.pos, buffer);
             }
         }
         self.draw_moves(buffer);
@@ -90,14 +90,13 @@ impl Table<'_, '_> {
     }
 
     fn text_height(&self) -> u16 {
-        let scale = self.layout.shape.scale;
-        let first = if self.numbers == Numbers::Both { self.line_pitch() } else { 0 };
-        first + scale.map_or(1, Scale::height)
+        self.label_offset() + self.layout.shape.scale.map_or(1, Scale::height)
     }
 
-    /// From a value down to its label.
-    fn line_pitch(&self) -> u16 {
-        self.layout.shape.scale.map_or(1, Scale::line_pitch)
+    /// From the top of the text down to the label.
+    fn label_offset(&self) -> u16 {
+        let pitch = self.layout.shape.scale.map_or(1, Scale::line_pitch);
+        if self.numbers == Numbers::Both { pitch } else { 0 }
     }
 
     fn draw_numbers(&self, tile: &Tile, buffer: &mut Buffer) {
@@ -106,9 +105,7 @@ impl Table<'_, '_> {
             let number = self.draw_number(&tile.value(self.overlay, self.theme), area, buffer);
             self.draw_signs(tile, number, buffer);
         }
-        if self.numbers == Numbers::Both {
-            area.y += self.line_pitch();
-        }
+        area.y += self.label_offset();
         if self.numbers != Numbers::Values {
             let number = self.draw_label(tile, area, buffer);
             if tile.label.flag == Some(Flag::Wrong) {
@@ -149,7 +146,7 @@ impl Table<'_, '_> {
         let Some(lines) = scale.and_then(|scale| scale.lines(&number.content)) else {
             let length = to_u16(number.width());
             let x = self.text_start(area, length);
-            put_span(buffer, x, middle, number);
+            put(buffer, x, middle, &number.content, number.style);
             return Rect::new(x, middle, length, 1);
         };
         let length = to_u16(width(&lines[0]));

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::explain::overlay::{Content, Flag, Label, Mark, Overlay, RouteKind};
+use crate::explain::overlay::{Content, Flag, Label, Mark, Overlay};
 use crate::explain::words::signed;
 use crate::model::Pos;
 use crate::ui::theme::{Fill, Theme};
@@ -16,8 +16,6 @@ pub struct Tile<'a> {
     pub fill: Fill,
     /// Whether it is part of nothing, so that its text may have colours of its own.
     pub is_plain: bool,
-    /// A route that another covers here.
-    pub beneath: Option<Fill>,
     pub label: Label<'a>,
     pub is_cursor: bool,
     pub is_lost: bool,
@@ -29,14 +27,7 @@ impl<'a> Tile<'a> {
         let tiles = &theme.tiles;
         let is_cursor = overlay.has_mark(pos, Mark::Current);
         let is_lost = overlay.has_mark(pos, Mark::Lost);
-        let mut routes = overlay.routes().filter(|(_, route)| route.contains(pos));
-        let mut next_route = || routes.next().map(|(kind, _)| route_fill(kind, theme));
-        let (top, beneath) = if overlay.is_selected(pos) {
-            (Some(tiles.selected), None)
-        } else {
-            (next_route(), next_route())
-        };
-
+        let route = overlay.routes().find(|(_, route)| route.contains(pos));
         let shade = if is_chequered { pos.diagonal() % 2 } else { 0 };
         let fill = if overlay.highlight == Some(pos) {
             Some(tiles.highlight)
@@ -44,14 +35,17 @@ impl<'a> Tile<'a> {
             Some(tiles.lost)
         } else if is_cursor && theme.has_colour {
             Some(tiles.cursor)
+        } else if overlay.is_selected(pos) {
+            Some(tiles.selected)
+        } else if let Some((kind, _)) = route {
+            Some(theme.accent(kind).fill)
         } else {
-            top.or_else(|| overlay.is_also_cheapest(pos).then_some(tiles.tie[shade]))
+            overlay.is_also_cheapest(pos).then_some(tiles.tie[shade])
         };
         Self {
             pos,
             fill: fill.unwrap_or(tiles.plain[shade]),
             is_plain: fill.is_none(),
-            beneath,
             label: overlay.label(pos),
             is_cursor,
             is_lost,
@@ -82,7 +76,7 @@ impl<'a> Tile<'a> {
             return theme.tiles.lost.style.bold();
         }
         match (self.label.mark, self.label.flag) {
-            (_, Some(Flag::Changed)) if !self.is_cursor => theme.tiles.changed.bold(),
+            (_, Some(Flag::Changed)) => theme.tiles.changed.bold(),
             (Mark::Neighbour, _) => theme.tiles.read.bold(),
             (_, Some(Flag::Pencilled)) => self.ink(theme.keyword).italic(),
             (Mark::Faded, _) => self.ink(theme.faint),
@@ -100,13 +94,5 @@ impl<'a> Tile<'a> {
     /// `style`, unless the tile's own text colour is the only one that reads on it.
     pub fn ink(&self, style: Style) -> Style {
         if self.is_plain { style } else { Style::new() }
-    }
-}
-
-pub fn route_fill(kind: RouteKind, theme: &Theme) -> Fill {
-    match kind {
-        RouteKind::Own => theme.own.fill,
-        RouteKind::Cheapest => theme.route.fill,
-        RouteKind::Other => theme.other.fill,
     }
 }

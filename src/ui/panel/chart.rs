@@ -8,6 +8,8 @@ use crate::model::Route;
 use crate::text::digits;
 use crate::ui::theme::Accent;
 
+/// In a lower panel, a chart that is only an extra would crowd the words.
+pub const MIN_HEIGHT_FOR_CHART: usize = 20;
 const MAX_BAR_WIDTH: usize = 6;
 /// Lower bars would make different numbers look alike, so there are none.
 const MIN_HEIGHT: usize = 3;
@@ -15,12 +17,9 @@ const MIN_HEIGHT: usize = 3;
 const MIN_SCALE: i64 = 6;
 const MAX_HEIGHT: usize = 12;
 
-pub struct Chart<'a> {
-    route: &'a Route,
+pub struct Chart {
     /// The start, then the points after each cell.
     points: Vec<i64>,
-    /// What to call the lowest point, given room.
-    pub lowest: Option<&'static str>,
     /// A sentence to go below, given room.
     pub note: Option<String>,
     accent: Accent,
@@ -34,10 +33,10 @@ struct Columns {
     gap: usize,
 }
 
-impl<'a> Chart<'a> {
-    pub fn new(route: &'a Route, start: i64, accent: Accent) -> Self {
+impl Chart {
+    pub fn new(route: &Route, start: i64, accent: Accent) -> Self {
         let points = std::iter::once(start).chain(route.points(start)).collect();
-        Self { route, points, lowest: None, note: None, accent }
+        Self { points, note: None, accent }
     }
 
     /// A bar for every number, if `room` holds all the numbers.
@@ -47,12 +46,6 @@ impl<'a> Chart<'a> {
         let max_width = ((room + 1) / count).checked_sub(1)?;
         let width = max_width.min(MAX_BAR_WIDTH).max(widest);
         (width <= max_width).then_some(Columns { count, width, gap: 1 })
-    }
-
-    fn numbers(&self, columns: Columns) -> String {
-        let width = columns.width;
-        let numbers: Vec<_> = self.points.iter().map(|held| format!("{held:^width$}")).collect();
-        numbers.join(" ")
     }
 
     fn bars(&self, columns: Columns, height: usize) -> Vec<Line<'static>> {
@@ -95,18 +88,6 @@ impl<'a> Chart<'a> {
         let lowest = self.lowest_of_bar(0, 1);
         format!("start {}, lowest {lowest}, highest {}", self.points[0], self.highest())
     }
-
-    /// A caret under the lowest bar, with `word` on whichever side has room.
-    fn pointer(&self, word: &str, columns: Columns, room: usize) -> String {
-        let index = self.route.tightest().diagonal() + 1;
-        let bar = (index * columns.count).div_ceil(self.points.len());
-        let bar = bar.min(((index + 1) * columns.count - 1) / self.points.len());
-        let x = bar * (columns.width + columns.gap) + (columns.width - 1) / 2;
-        match x.checked_sub(word.len() + 1) {
-            Some(indent) if x + 2 + word.len() > room => format!("{:indent$}{word} ^", ""),
-            _ => format!("{:x$}^ {word}", ""),
-        }
-    }
 }
 
 impl Panel<'_> {
@@ -117,7 +98,11 @@ impl Panel<'_> {
         let columns = numbered.unwrap_or(Columns { count: self.width.max(1), width: 1, gap: 0 });
 
         let mut below = vec![match numbered {
-            Some(columns) => Line::from(chart.numbers(columns)),
+            Some(Columns { width, .. }) => {
+                let numbers: Vec<_> =
+                    chart.points.iter().map(|held| format!("{held:^width$}")).collect();
+                Line::from(numbers.join(" "))
+            }
             None => Line::styled(chart.range(), theme.faint),
         }];
         let unspaced = self.height.saturating_sub(self.line_count() + below.len());
@@ -127,11 +112,6 @@ impl Panel<'_> {
         }
         if let Some(note) = chart.note.clone().filter(|_| height > MIN_HEIGHT) {
             below.push(note.into());
-            height -= 1;
-        }
-        if let Some(word) = chart.lowest.filter(|_| height > MIN_HEIGHT + 1) {
-            let pointer = Line::styled(chart.pointer(word, columns, self.width), theme.faint);
-            below.insert(usize::from(numbered.is_some()), pointer);
             height -= 1;
         }
         if height > MAX_HEIGHT / 2 {

@@ -20,7 +20,7 @@ pub fn write(panel: &mut Panel, cx: &Context, solution: &Solution) {
     let heading = format!("Why {} is {}", dp_name(cursor), cell.dp);
     panel.heading(heading);
     write_needs(panel, &cell);
-    panel.text(in_words(&cell)).formula(&cell);
+    panel.text(in_words(&cell)).strong(cell.formula());
 
     write_what_if(panel, solution, cursor);
     if cx.view.overlays.route() {
@@ -72,16 +72,13 @@ fn write_route(panel: &mut Panel, solution: &Solution) {
     };
     let route = solution.route();
     let mut chart = Chart::new(route, solution.answer(), panel.theme.route);
-    chart.lowest = Some("tightest");
     chart.note = Some(one_less(solution));
     panel.heading(heading).chart(&chart);
 }
 
 pub fn write_hidden(panel: &mut Panel) {
-    let question = "How few points can you start with?";
     let walk = key(Tab::Walk);
     let show = key(ViewCommand::Hide);
-    let offer = format!("Press {walk} to try a start, or {show} to see the answer.");
-    panel.heading(question);
-    panel.section().text(offer);
+    panel.heading("How few points can you start with?");
+    panel.section().text(format!("Press {walk} to try a start, or {show} to see the answer."));
 }

@@ -22,7 +22,7 @@ use super::layout::Body;
 use super::scene::Scene;
 use crate::app::command::ViewCommand;
 use crate::app::keymap::key;
-use crate::app::{App, Tab};
+use crate::app::{App, Hidden, Tab};
 use crate::model::Solution;
 
 /// `is_introduced` tells whether the caption has said what is going on. If not, the panel does.
@@ -39,7 +39,7 @@ pub fn draw(
     let App { cx, modes } = app;
     let mut panel = Panel::new(body.panel, theme);
 
-    if let Scene::Covered(_) = scene {
+    if cx.view.hidden == Hidden::Everything {
         let show = key(ViewCommand::Hide);
         panel.section().strong(format!("What has been found is hidden: {show} shows it."));
     } else if let Some(slide) = scene.slide() {
@@ -58,14 +58,7 @@ pub fn draw(
                 quiz::write(&mut panel, &modes.quiz, &cell, cx.size());
             }
             (Tab::Compare, Some(solution)) => {
-                compare::write(
-                    &mut panel,
-                    &modes.compare,
-                    solution,
-                    cx.program.as_ref(),
-                    is_introduced,
-                );
-                compare::write_chart(&mut panel, &modes.compare, solution.answer());
+                compare::write(&mut panel, &modes.compare, solution, cx.program.as_ref());
             }
             (Tab::Compare, None) => compare::write_hidden(&mut panel),
             (Tab::Play, _) => play::write(&mut panel, modes.play(), cx, is_introduced),

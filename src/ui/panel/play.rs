@@ -1,6 +1,6 @@
 //! Play: the walk, the notes, how the puzzle ended, and the score.
 
-use super::chart::Chart;
+use super::chart::{Chart, MIN_HEIGHT_FOR_CHART};
 use super::{Panel, record, walker};
 use crate::app::command::{PlayCommand, WalkCommand};
 use crate::app::keymap::{Hint, key};
@@ -11,9 +11,6 @@ use crate::storage::record::Record;
 use crate::text::counted;
 use crate::ui::caption;
 use crate::ui::footer::hint_line;
-
-/// In a lower panel the chart would crowd the words.
-const MIN_HEIGHT_FOR_CHART: usize = 20;
 
 pub fn write(panel: &mut Panel, play: &Play, cx: &Context, is_introduced: bool) {
     if play.shows_record {
@@ -26,7 +23,7 @@ pub fn write(panel: &mut Panel, play: &Play, cx: &Context, is_introduced: bool) 
         walker::write_points(panel, walker, solution.grid());
         write_ending(panel, play, &cx.record);
     } else if play.is_over() {
-        panel.section().heading("You gave up");
+        panel.heading("You gave up");
         panel.text("The route that gets through always steps to the smaller dp.");
         write_ending(panel, play, &cx.record);
     } else {
@@ -35,7 +32,7 @@ pub fn write(panel: &mut Panel, play: &Play, cx: &Context, is_introduced: bool) 
     write_score(panel, play, cx);
     if panel.height >= MIN_HEIGHT_FOR_CHART && !play.is_taking_notes && !play.is_explained {
         let chart = Chart::new(&walker.route, walker.start, panel.theme.own);
-        panel.section().heading("Points on your route").chart(&chart);
+        panel.heading("Points on your route").chart(&chart);
     }
 }
 
@@ -74,7 +71,7 @@ fn write_hint(panel: &mut Panel, cell: &Derivation, points: i64) {
 fn write_notes(panel: &mut Panel, play: &Play) {
     let pos = play.cursor;
     let size = play.solution.size();
-    panel.section().heading("Notes");
+    panel.heading("Notes");
     panel.text(format!("What is the least that you can enter {pos} with, and still finish?"));
 
     let value = play.solution.grid().get(pos);

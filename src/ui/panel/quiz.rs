@@ -9,6 +9,7 @@ use crate::explain::slip::Slip;
 use crate::explain::words::{dp_name, edge_case};
 use crate::model::{Derivation, Size};
 use crate::text::counted;
+use crate::ui::text::bar;
 
 pub fn write(panel: &mut Panel, quiz: &Quiz, cell: &Derivation, size: Size) {
     if quiz.is_done() {
@@ -28,12 +29,11 @@ pub fn write(panel: &mut Panel, quiz: &Quiz, cell: &Derivation, size: Size) {
     let blanks = quiz.blanks;
     let progress = format!("Filled: {} of {}", blanks.filled(), counted(blanks.total(), "cell"));
     panel.section().faint(progress);
-    panel.bar(blanks.filled(), blanks.total(), theme.good);
+    panel.line(bar(blanks.filled(), blanks.total(), panel.width, theme));
     if blanks.total() < size.cells() {
         let part = format!("On a grid this large you fill only {}.", blanks.block);
         panel.section().faint(part);
     }
-    panel.section().faint("Any cell with filled neighbours may come next: move to it.");
 }
 
 fn write_question(panel: &mut Panel, quiz: &Quiz, cell: &Derivation) {
@@ -95,7 +95,7 @@ fn write_result(panel: &mut Panel, quiz: &Quiz) {
 
     panel.section().styled(score, theme.good);
     panel.faint("One point for each cell that took one try and no hint.");
-    panel.bar(quiz.score, total, theme.good);
+    panel.line(bar(quiz.score, total, panel.width, theme));
     panel.section();
     for finding in findings {
         panel.text(finding);

@@ -15,7 +15,7 @@ pub fn score(record: &Record) -> String {
 }
 
 pub fn write(panel: &mut Panel, record: &Record, today: Date) {
-    panel.section().heading("Your record");
+    panel.heading("Your record");
     panel.text(format!("{}   Best: {}", score(record), record.best_streak));
     panel.section().faint("         wins  clean");
     for level in Level::ALL {
@@ -31,7 +31,7 @@ pub fn write(panel: &mut Panel, record: &Record, today: Date) {
         }
     }
     dailies.sort_by_key(|&(date, _)| Reverse(date));
-    panel.section().heading(format!("Dailies: {} in a row", record.days_in_a_row(today)));
+    panel.heading(format!("Dailies: {} in a row", record.days_in_a_row(today)));
     for (date, attempt) in dailies.into_iter().take(RECENT_DAILIES) {
         let result = match attempt.ending {
             None => "under way",

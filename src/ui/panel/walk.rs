@@ -33,13 +33,13 @@ pub fn write(
         }
     };
     let chart = Chart::new(&walker.route, start, panel.theme.own);
-    panel.section().heading("Points on your route").chart(&chart);
+    panel.heading("Points on your route").chart(&chart);
 }
 
 fn ask_for_start(panel: &mut Panel, typed: &str) {
     let enter = key(TypingCommand::Commit(None));
     let [right, down] = Move::BOTH.map(WalkCommand::Go).map(key);
-    panel.section().heading("Choose a start");
+    panel.heading("Choose a start");
     let style = panel.theme.cursor;
     panel.section().styled(format!("Start with: {typed}_"), style);
     panel.section().text(format!(

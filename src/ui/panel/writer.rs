@@ -8,9 +8,8 @@ use ratatui::text::{Line, Span};
 use crate::app::Command;
 use crate::explain::slide::TextTable;
 use crate::explain::two_routes::{StoryLine, TwoRoutes};
-use crate::model::Derivation;
 use crate::ui::area::{Buttons, split_top};
-use crate::ui::text::{bar, hang, put_lines, to_u16, wrap};
+use crate::ui::text::{hang, put_lines, to_u16, wrap};
 use crate::ui::{Theme, table};
 
 /// Longer lines are hard to read.
@@ -105,20 +104,6 @@ impl<'a> Panel<'a> {
     pub fn table(&mut self, table: &TextTable) -> &mut Self {
         let lines = table::lines(table, self.width, self.theme);
         self.lines(lines.into_iter().map(|(line, _)| line))
-    }
-
-    /// `part` of `whole`, across the panel.
-    pub fn bar(&mut self, part: usize, whole: usize, style: Style) -> &mut Self {
-        self.line(bar(part, whole, self.width, style, self.theme))
-    }
-
-    /// If it is too long for a line, the result goes on the next with its equals sign.
-    pub fn formula(&mut self, cell: &Derivation) -> &mut Self {
-        let formula = cell.formula();
-        if formula.len() <= self.width {
-            return self.strong(formula);
-        }
-        self.strong(cell.expression()).strong(format!("= {}", cell.dp))
     }
 
     /// Each route's name has the colour that the grid gives it.

@@ -39,8 +39,7 @@ fn write_turn(
         format!("{taken_value} beats {passed_value}")
     };
 
-    let verdict = format!("At {from} it wrongly goes {step}.");
-    let details = format!(
+    panel.section().strong(format!("At {from} it wrongly goes {step}.")).text(format!(
         "{reason}. But start with the answer, {}, and you hold {} there. Going {step} needs {}; \
          going {} needs only {}.",
         solution.answer(),
@@ -48,8 +47,7 @@ fn write_turn(
         solution.dp(taken),
         step.other(),
         solution.dp(passed),
-    );
-    panel.section().strong(verdict).text(details);
+    ));
 }
 
 /// One cell of the method's route, and the move that it makes from there.

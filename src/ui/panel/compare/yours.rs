@@ -110,9 +110,15 @@ pub fn write_pasted(panel: &mut Panel, solution: &Solution, table: &UserTable, c
         panel.text("If a judge still fails it, try: minpoints check FILE");
         return;
     };
-    write_difference(panel, solution, table, first);
+    let cell = solution.derivation(first);
+    panel.section().text(format!(
+        "{}, marked ≠. The first in fill order is {first}, where you have {}.",
+        counted(table.differences, "wrong cell"),
+        table.get(first),
+    ));
+    panel.section().strong(equation(&cell));
     let slips = match table.get(first) {
-        UserValue::Number(given) => Slip::explaining(&solution.derivation(first), given),
+        UserValue::Number(given) => Slip::explaining(&cell, given),
         UserValue::Infinity => Vec::new(),
     };
     panel.text(Slip::diagnosis(&slips));
@@ -128,17 +134,6 @@ fn write_failure(panel: &mut Panel, failure: &ProgramFailure) {
     }
     lines.truncate(room);
     panel.section().lines(lines);
-}
-
-fn write_difference(panel: &mut Panel, solution: &Solution, table: &UserTable, first: Pos) {
-    let account = format!(
-        "{}, marked ≠. The first in fill order is {first}, where you have {}.",
-        counted(table.differences, "wrong cell"),
-        table.get(first),
-    );
-    let equation = equation(&solution.derivation(first));
-    panel.section().text(account);
-    panel.section().strong(equation);
 }
 
 fn write_cursor(panel: &mut Panel, solution: &Solution, table: &UserTable, cursor: Pos) {

@@ -14,9 +14,6 @@ use crate::ui::Theme;
 use crate::ui::area::split_top;
 use crate::ui::text::{POINTER, put_lines, width, wrap_code};
 
-/// A heading reaches a little past the longest line of code, however wide the panel is.
-const MAX_HEADING_WIDTH: usize = 76;
-
 /// Short of room, it leaves out what only a compiler asks for. Then it scrolls.
 pub fn draw(step: &Step, slide: &Slide, theme: &Theme, area: Rect, buffer: &mut Buffer) {
     let [top, rest] = split_top(area, u16::from(area.height > 1));
@@ -35,10 +32,10 @@ pub fn draw(step: &Step, slide: &Slide, theme: &Theme, area: Rect, buffer: &mut 
     let first = middle.saturating_sub(room * 2 / 3).min(lines.len().saturating_sub(room));
     let mut scroll_keys = String::new();
     if first > 0 {
-        scroll_keys += &key(StepCommand::Scroll(Back)).to_string();
+        scroll_keys += &format!("{} ", key(StepCommand::Scroll(Back)));
     }
     if first + room < lines.len() {
-        scroll_keys += &key(StepCommand::Scroll(Forward)).to_string();
+        scroll_keys += &format!("{} ", key(StepCommand::Scroll(Forward)));
     }
 
     put_lines(buffer, top, [heading(step, slide, &scroll_keys, area.width.into(), theme)]);
@@ -71,13 +68,9 @@ fn folded(
     lines
 }
 
-/// `── Python ── ↓ more ────── i = 1  j = 2`
+/// `── Python ↓ ────── i = 1  j = 2`
 fn heading(step: &Step, slide: &Slide, keys: &str, room: usize, theme: &Theme) -> Line<'static> {
-    let mut name = format!("── {} ", step.language.title());
-    if !keys.is_empty() {
-        name += &format!("{keys} ");
-    }
-    let room = room.min(MAX_HEADING_WIDTH);
+    let name = format!("── {} {keys}", step.language.title());
     let indices = slide.indices.map(|pos| format!(" i = {}  j = {}", pos.row, pos.col));
     let indices = indices.filter(|text| width(&name) + text.len() <= room).unwrap_or_default();
     let rule = room - indices.len();

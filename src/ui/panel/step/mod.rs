@@ -80,7 +80,7 @@ impl StepView<'_, '_> {
             panel.section().lines(story);
         }
         if let Some(cell) = &self.slide.derivation {
-            panel.section().formula(cell);
+            panel.section().strong(cell.formula());
         } else if self.slide.number == 0 {
             let next = key(StepCommand::Go(Forward, Distance::One));
             let play = key(StepCommand::Play);

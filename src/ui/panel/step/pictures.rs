@@ -84,7 +84,7 @@ fn write_range(panel: &mut Panel, range: SearchRange) {
         bar.push_span(if Some(place) == marker {
             Span::styled("▼", theme.cursor)
         } else if (first..end).contains(&place) {
-            Span::styled("█", theme.route.bar())
+            Span::styled("█", theme.faint)
         } else {
             theme.track.span(1)
         });
