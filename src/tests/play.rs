@@ -186,6 +186,7 @@ fn notes_are_the_players_own_and_can_be_mended() {
     rig.keys("Right 77 Left").shows("leave it with 77").shows("Add the 8");
     rig.keys("1234 Enter").shows("Not taken").keys("55 Esc").hides("55");
     rig.keys("Right Backspace").hides("77").keys("66 n").shows("66").shows("Points in hand");
+    win(&mut rig).shows("1 wrong note: (2,2) needs 1.");
 }
 
 #[test]
@@ -197,7 +198,7 @@ fn a_puzzle_under_way_survives_quitting_and_a_slip_of_the_finger() {
         for again in [start(), RESUME] {
             assert_eq!(restart(&rig, again).keys("? ?").text(), under_way);
         }
-        rig.keys("2").hides(" 77 ").shows("u returns to it").keys("u").shows("77");
+        rig.keys("2").hides(" 77 ").shows("u returns to it").keys("1 2 u").shows("77");
         restart(&rig, RESUME).shows("77");
     }
 }
@@ -224,7 +225,7 @@ fn the_trap_is_told_truly_and_is_one_key_away() {
             };
             assert!(points(&tempting) > points(&winner));
             win(&mut rig).shows(&format!("at {at}: going {step} looks richer"));
-            rig.shows(&format!("with {} points to", points(&tempting)));
+            rig.shows(&format!("{} points to", points(&tempting)));
             rig.shows(&format!("runs out at {}.", tempting[tempting.len() - 1]));
             rig.hides("tempting").keys("Space").shows("tempting");
         }
@@ -249,6 +250,14 @@ fn the_daily_counts_once_and_makes_a_streak_of_days() {
     let mut rig = restart(&rig, Start::Daily(TODAY.yesterday().unwrap()));
     win(&mut rig).keys("Tab").shows("Dailies: 1 in a row").shows("2027-01-05 medium won");
     rig.shows("2027-01-03 expert clean win, late");
+}
+
+#[test]
+fn a_look_at_a_finished_daily_leaves_the_puzzle_and_the_streak() {
+    let mut rig = on_a_streak(Level::Easy);
+    win(rig.keys("D")).keys("Enter");
+    let puzzle = make_a_right_move(&mut rig).grid();
+    assert_eq!(rig.keys("D").shows("a clean win").shows("Streak: 4").grid(), puzzle);
 }
 
 #[test]

@@ -173,6 +173,9 @@ fn play<'a>(play: &'a Play, typed: Option<&'a str>) -> Overlay<'a> {
         (None, None) => Label::default(),
     });
     overlay.names.neighbour = "from a hint";
+    if !play.is_explained && !play.attempt.notes.is_empty() {
+        overlay.names.quantity = "note";
+    }
     show_walker(&mut overlay, &play.walker);
     if play.is_taking_notes || play.is_explained {
         overlay.marks.retain(|&(_, mark)| mark != Mark::Current);

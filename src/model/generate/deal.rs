@@ -8,7 +8,7 @@ use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Recipe, SeededRng};
-use crate::model::{Fork, Pos, Progress, Solution};
+use crate::model::{Fork, Move, Pos, Progress, Solution};
 
 const EASY_CENTRE: Pos = Pos::new(1, 1);
 
@@ -86,6 +86,10 @@ fn good_seed(level: Level, rng: &mut SeededRng) -> u64 {
         if level == Level::Easy && solution.route().contains(EASY_CENTRE) != through_centre {
             continue;
         }
+        // At `easy` this is one of only two kinds of puzzle, so it has to stay.
+        if level != Level::Easy && is_along_the_poorer_edge(&solution) {
+            continue;
+        }
         if (1..=level.look_ahead()).all(|moves| defeats_looking_ahead(&solution, moves)) {
             return seed;
         }
@@ -97,4 +101,13 @@ fn good_seed(level: Level, rng: &mut SeededRng) -> u64 {
 fn defeats_looking_ahead(solution: &Solution, moves: usize) -> bool {
     Fork::all(solution, moves).any(|fork| fork.by_wrong_move > fork.by_right_move)
         && Fork::all(solution, moves).any(|fork| fork.by_wrong_move < fork.by_right_move)
+}
+
+/// Whether the route takes the poorer first move, and goes straight on to the corner.
+fn is_along_the_poorer_edge(solution: &Solution) -> bool {
+    let route = solution.route();
+    let goal = solution.size().goal();
+    let [right, down] = Move::BOTH.map(|step| solution.grid().get(Pos::START.after(step)));
+    (right <= down && route.contains(Pos::new(0, goal.col)))
+        || (down <= right && route.contains(Pos::new(goal.row, 0)))
 }

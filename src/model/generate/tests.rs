@@ -149,6 +149,11 @@ fn outlooks(grid: &Grid, moves: usize) -> Vec<(i64, i64)> {
 fn assert_is_worth_playing(level: Level, grid: &Grid) {
     assert_eq!(grid.size(), level.size());
     assert_is_of_level(level, grid);
+    let routes = every_route(grid);
+    let answer = routes.iter().map(|values| least_start(values)).min().unwrap();
+    let edges = [&routes[0], &routes[routes.len() - 1]];
+    let poorer_edge = edges.into_iter().min_by_key(|values| values[1]).unwrap();
+    assert!(level == Level::Easy || least_start(poorer_edge) > answer, "{grid:?}");
     for moves in 1..=[1, 2, 3, 3][level as usize] {
         let forks = outlooks(grid, moves);
         assert!(forks.iter().any(|(winning, losing)| losing > winning), "{moves}: {grid:?}");

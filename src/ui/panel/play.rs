@@ -108,13 +108,20 @@ fn write_ending(panel: &mut Panel, play: &Play, record: &Record) {
         panel.strong(sentence(attempt.verdict())).section();
     }
     panel.text(why_it_was_hard(&play.trap(), &play.solution));
+    let wrong_notes = play.wrong_notes();
+    if let Some(&first) = wrong_notes.first() {
+        let count = counted(wrong_notes.len(), "wrong note");
+        let dp = play.solution.dp(first);
+        panel.styled(format!("{count}: {first} needs {dp}."), panel.theme.bad);
+    }
 }
 
 fn why_it_was_hard(fork: &Fork, solution: &Solution) -> String {
     let Fork { at, wrong_move, moves, by_right_move, by_wrong_move } = *fork;
     let ahead = if moves == 1 { String::new() } else { format!(" {moves} moves ahead") };
+    let best = if moves == 1 { "" } else { "at best " };
     format!(
-        "The trap was at {at}: going {wrong_move} looks richer{ahead}, with {by_wrong_move} \
+        "The trap was at {at}: going {wrong_move} looks richer{ahead}, with {best}{by_wrong_move} \
          points to {by_right_move}, but runs out at {}.",
         fork.tempting_route(solution).end()
     )

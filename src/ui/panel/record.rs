@@ -17,7 +17,7 @@ pub fn score(record: &Record) -> String {
 pub fn write(panel: &mut Panel, record: &Record, today: Date) {
     panel.heading("Your record");
     panel.text(format!("{}   Best: {}", score(record), record.best_streak));
-    panel.section().faint("         wins  clean");
+    panel.section().faint("dealt    wins  clean");
     for level in Level::ALL {
         let wins = record.wins[level as usize];
         let clean_wins = record.clean_wins[level as usize];

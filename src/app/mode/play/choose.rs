@@ -12,8 +12,8 @@ pub fn resume(cx: &mut Context) -> Puzzle {
     }
 }
 
-/// A level that is named becomes the record's. A dealt puzzle that is still waiting, as one does
-/// behind a daily or a practice, comes first unless it is of another level.
+/// Deals a puzzle at `level`, which becomes the record's. If the player put a dealt puzzle aside for
+/// a daily or a practice, and its level fits, returns that one instead.
 pub fn deal(level: Option<Level>, cx: &mut Context) -> Puzzle {
     if let Some(level) = level {
         cx.add_to_record(RecordEvent::LevelChosen(level));

@@ -98,9 +98,9 @@ impl Play {
         match (command, self.is_over()) {
             (PlayCommand::Record, _) => {}
             (PlayCommand::Another | PlayCommand::Next, _) => {
-                // After practice, its level goes on.
-                let goes_on = self.puzzle().is_practice() && cx.record.dealt().is_none();
-                let level = goes_on.then(|| self.puzzle().level());
+                // The puzzle after a practice is at the same level, unless one is waiting.
+                let keeps_level = self.puzzle().is_practice() && cx.record.dealt().is_none();
+                let level = keeps_level.then(|| self.puzzle().level());
                 self.leave_for(cx, |cx| Self::open(choose::deal(level, cx), cx));
             }
             (PlayCommand::Choose(level), _) => {
@@ -109,9 +109,11 @@ impl Play {
             (PlayCommand::Daily, _) if self.puzzle() == Puzzle::Daily(cx.today) => {
                 cx.say("This is today's daily.");
             }
-            (PlayCommand::Daily, _) => {
-                self.leave_for(cx, |cx| Self::open(Puzzle::Daily(cx.today), cx));
-            }
+            (PlayCommand::Daily, is_over) => match cx.record.finished(Puzzle::Daily(cx.today)) {
+                // A look at the result must not cost the streak.
+                Some(daily) if !is_over => cx.say(cx.record.result(daily)),
+                _ => self.leave_for(cx, |cx| Self::open(Puzzle::Daily(cx.today), cx)),
+            },
             (PlayCommand::Previous, _) => self.return_to_previous(cx),
 
             (PlayCommand::Hint, false) => self.hint(cx),
@@ -177,15 +179,17 @@ impl Play {
     fn leave_for(&mut self, cx: &mut Context, next: impl FnOnce(&mut Context) -> Self) {
         let streak = cx.record.streak;
         cx.add_to_record(RecordEvent::Left(self.puzzle()));
-        let left = std::mem::replace(self, next(cx)).attempt;
+        let Self { attempt: left, previous, .. } = std::mem::replace(self, next(cx));
         if left.is_over() {
             return;
         }
-        if left != Attempt::new(left.puzzle, left.is_late) {
-            let cost = if cx.record.streak < streak { ", which ends your streak" } else { "" };
-            let back = key(PlayCommand::Previous);
-            cx.say(format!("You left {}{cost}. {back} returns to it.", left.puzzle));
+        if left == Attempt::new(left.puzzle, left.is_late) {
+            self.previous = previous.or(Some(left));
+            return;
         }
+        let cost = if cx.record.streak < streak { ", which ends your streak" } else { "" };
+        let back = key(PlayCommand::Previous);
+        cx.say(format!("You left {}{cost}. {back} returns to it.", left.puzzle));
         self.previous = Some(left);
     }
 

@@ -1,4 +1,4 @@
-//! Pencil marks: the player's own numbers under the values, which nothing judges.
+//! Pencil marks: the player's own numbers under the values, which are judged only at the end.
 
 use super::Play;
 use crate::app::command::Motion;
@@ -12,6 +12,13 @@ const MAX_NOTE: i64 = 999;
 impl Play {
     pub fn note(&self, pos: Pos) -> Option<i64> {
         self.attempt.notes.get(&self.solution.size().index_of(pos)).copied()
+    }
+
+    /// The cells whose note is not their dp, from the goal back.
+    pub fn wrong_notes(&self) -> Vec<Pos> {
+        let is_wrong =
+            |&pos: &Pos| self.note(pos).is_some_and(|note| note != self.solution.dp(pos));
+        self.solution.size().positions().rev().filter(is_wrong).collect()
     }
 
     pub(super) fn move_cursor(&mut self, motion: Motion) {
