@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::changes::Changes;
 use super::command::{Direction, GridCommand, Tab, ViewCommand};
 use super::dialog::Dialogs;
-use super::document::{Batch, Document};
+use super::document::{Batch, Document, GridVersion};
 use super::effect::Effect;
 use super::keymap::key;
 use super::program::UserProgram;
@@ -53,8 +53,8 @@ pub struct Copied {
     pub values: Grid,
     /// Whole rows are put at the start of a row, wherever in it the cursor is.
     pub is_rows: bool,
-    /// Where the cursor was, if the last input was a paste of these values over the whole grid.
-    pub pasted_at: Option<Pos>,
+    /// If they were pasted over the whole grid: the grid that this made, and where the cursor was.
+    pub pasted_over: Option<(GridVersion, Pos)>,
 }
 
 impl Context {

@@ -30,7 +30,7 @@ pub fn copy(cx: &mut Context) {
         )),
     }
     let is_rows = cx.selection.take().is_some_and(|selection| selection.shape == Shape::Rows);
-    cx.copied = Some(Copied { values, is_rows, pasted_at: None });
+    cx.copied = Some(Copied { values, is_rows, pasted_over: None });
 }
 
 fn tab_separated(grid: &Grid) -> String {
@@ -52,14 +52,21 @@ pub fn copied(what: &str, is_known: bool) -> String {
     }
 }
 
-/// Puts the last copy at the cursor.
+/// Puts the last copy at the cursor. If its paste has just replaced the grid, takes that back first.
 pub fn put_copy(cx: &mut Context) {
-    let Some(Copied { values, is_rows, .. }) = &cx.copied else {
+    let Some(Copied { values, is_rows, pasted_over }) = &mut cx.copied else {
         return cx.say(format!("Nothing has been copied: {} copies.", key(GridCommand::Copy)));
     };
     let values = values.clone();
     if *is_rows && cx.selection.is_none() {
         cx.cursor = Axis::Col.with(cx.cursor, 0);
+    }
+    if let Some((version, cursor)) = pasted_over.take()
+        && version == cx.document.version()
+    {
+        cx.document.retract();
+        cx.selection = None;
+        cx.cursor = cursor;
     }
     put(cx, values);
 }
@@ -79,6 +86,9 @@ pub fn put(cx: &mut Context, values: Grid) {
     };
     cx.selection = None;
     cx.cursor = block.first;
+    if size == old && values == cx.solution().grid().window(block.first, block.size) {
+        return cx.say("Those values are there already.");
+    }
     if size == old {
         let operation = Operation::Put(block.first, values);
         return editing::edit_described(cx, operation, format!("pasted {block}"));

@@ -37,8 +37,8 @@ use std::time::Duration;
 pub use action::{Action, Start};
 pub use command::{Command, Direction, Tab};
 use command::{
-    CompareCommand, CursorCommand, DialogCommand, Distance, EditCommand, GridCommand, PlayCommand,
-    StepCommand, Subject, TypingCommand,
+    CompareCommand, CursorCommand, DialogCommand, Distance, GridCommand, PlayCommand, StepCommand,
+    Subject, TypingCommand,
 };
 pub use context::Context;
 use dialog::{Dialog, Prompt, Question};
@@ -229,18 +229,15 @@ impl App {
         if command == Command::Redraw {
             return self.run(command);
         }
-        let pasted_at = self.cx.copied.as_ref().and_then(|copied| copied.pasted_at);
-        if command == EditCommand::PutCopy.into()
-            && let Some(cursor) = pasted_at
-        {
-            // The user takes the offer to put a paste at the cursor instead.
-            self.cx.document.retract();
-            self.cx.cursor = cursor;
-        }
         if self.cx.typed.is_some() && matches!(command, Command::Typing(_) | Command::Back) {
             self.cx.status = None;
         } else {
             self.finish_previous_input();
+            // The user must see that a number was refused, so the key that ended it does nothing.
+            let was_refused = self.cx.status.as_ref().is_some_and(|it| it.tone == Tone::Bad);
+            if was_refused && command != Command::Interrupt {
+                return;
+            }
         }
         if matches!(
             command,
@@ -258,9 +255,6 @@ impl App {
             self.modes.active_mut(self.cx.tab).interrupt_number(text, &mut self.cx);
         }
         self.cx.changes = None;
-        if let Some(copied) = &mut self.cx.copied {
-            copied.pasted_at = None;
-        }
     }
 
     /// Passes `command` to its handler.

@@ -14,7 +14,7 @@ use super::{copying, editing};
 use crate::model::{Grid, Pos, Progress};
 use crate::storage::draft::Draft;
 use crate::storage::file::{FileLink, LoadError, LoadedFile, Origin, Source};
-use crate::text::{self, Form, ReadOptions, Reading, Readings};
+use crate::text::{self, Edges, Form, ReadOptions, Reading, Readings};
 
 /// Switches to the next grid of the current batch, or the previous one.
 pub fn cycle_grids(cx: &mut Context, direction: Direction) {
@@ -65,7 +65,12 @@ fn load_failed(cx: &mut Context, error: LoadError, source: &Source, at_start: bo
 }
 
 pub fn paste(cx: &mut Context, text: String) {
-    match text::read(text.into(), ReadOptions::default(), &Progress::default()) {
+    let mut options = ReadOptions::default();
+    // Bare cells from a spreadsheet, or from `y`, are all values if they go into a selection.
+    if cx.selection.is_some() && text.chars().all(|it| "-0123456789\t\r\n".contains(it)) {
+        options = ReadOptions { form: Some(Form::Rows), drop: Some(Edges::NONE) };
+    }
+    match text::read(text.into(), options, &Progress::default()) {
         Ok(readings) => open_or_ask(cx, TextSource::Pasted, readings),
         Err(error) => cx.fail(first_line(&error.describe("paste"))),
     }
@@ -154,27 +159,29 @@ fn open_pasted_grid(cx: &mut Context, grid: Grid, notes: &str) {
     let origin = if keeps_name { cx.document.origin().clone() } else { Origin::named("pasted") };
 
     let mut message = format!("Pasted a {} grid.", grid.size());
-    if cx.tab == Tab::Edit {
-        cx.copied =
-            Some(Copied { values: grid.clone(), is_rows: false, pasted_at: Some(cx.cursor) });
-        message += &format!(" {} puts it at {} instead.", key(EditCommand::PutCopy), cx.cursor);
+    let cursor = cx.cursor;
+    let values = (cx.tab == Tab::Edit).then(|| grid.clone());
+    if values.is_some() {
+        message += &format!(" {} puts it at {cursor} instead.", key(EditCommand::PutCopy));
     }
     if has_file {
         message += &format!(" {} would save it over the open file.", key(GridCommand::Save));
     }
     // Unsaved edits are never pasted over: their grid stays open, beside the new one.
-    if cx.document.is_unsaved() {
-        let batch = Batch::unsaved(vec![Draft { origin, grid }]);
-        return cx.open(batch, format!("{message} {notes}").trim());
+    let has_edits = cx.document.is_unsaved();
+    if !has_edits {
+        message += &format!(" {} undoes it.", key(GridCommand::History(Direction::Back)));
     }
-
-    let undo = key(GridCommand::History(Direction::Back));
-    message += &format!(" {undo} undoes it. {notes}");
-    if keeps_name {
+    let message = format!("{message} {notes}");
+    if keeps_name && !has_edits {
         cx.show_document();
         editing::edit(cx, Operation::Rewrite(grid));
         cx.say(message);
     } else {
-        cx.open(Batch::unsaved(vec![Draft { origin, grid }]), message);
+        cx.open(Batch::unsaved(vec![Draft { origin, grid }]), message.trim());
+    }
+    if let Some(values) = values {
+        let pasted_over = Some((cx.document.version(), cursor));
+        cx.copied = Some(Copied { values, is_rows: false, pasted_over });
     }
 }

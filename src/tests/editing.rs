@@ -104,6 +104,7 @@ fn a_refused_edit_says_why() {
     for (keys, reason) in [
         ("-", "a number needs a digit"),
         ("- Enter", "Not taken: a number needs a digit. Backspace amends it"),
+        ("2.5 C-s", "Not taken: 2.5 is not a whole number. Kept 1000000000."),
         ("- z", "Kept 1000000000."),
         ("-1.5 Enter", "Not taken: -1.5 is not a whole number."),
         ("1,2 Tab", "Not taken: 1,2 has a comma; a space goes between two values."),

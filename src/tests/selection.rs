@@ -96,6 +96,9 @@ fn a_block_goes_to_a_spreadsheet_and_back() {
     assert_eq!(text, "-1\t20\n4\t-5\n");
     rig.keys("v").paste(text.replace('\n', "\r\n")).has_grid("-1 20 3 / 4 -1 20 / 7 4 -5");
     rig.keys("V").paste("0").has_grid("-1 20 3 / 0 0 0 / 7 4 -5");
+    Rig::on(NINE).keys("v").paste("1\n-5\n").has_grid("1 2 3 / -5 5 6 / 7 8 9");
+    Rig::on(NINE).keys("v").paste("0\t1\t2\n9\t-1\t4").has_grid("0 1 2 / 9 -1 4 / 7 8 9");
+    assert!(!Rig::on(NINE).keys("V y p").app.cx.document.is_unsaved());
 }
 
 #[test]
@@ -103,11 +106,13 @@ fn a_paste_that_replaced_the_grid_can_go_to_the_cursor_instead() {
     for (before, was) in [("", NINE), (">", "2 2 3 / 4 5 6 / 7 8 9")] {
         let mut rig = Rig::on(NINE);
         rig.keys(before).keys("Down Right").paste("-7\t-8").has_grid("-7 -8");
-        rig.shows("p puts it at (1,1) instead").keys("p").has_grid(&was.replace("5 6", "-7 -8"));
+        rig.shows("p puts it at (1,1) instead")
+            .keys("Right s Esc p")
+            .has_grid(&was.replace("5 6", "-7 -8"));
         assert_eq!(rig.app.cx.document.at_risk().len(), 1, "the pasted grid is not kept");
         rig.keys("u").has_grid(was);
     }
-    Rig::on(NINE).paste("-7\t-8").keys("Right p").has_grid("-7 -7 -8");
+    Rig::on(NINE).paste("-7\t-8").keys("Right > p").has_grid("-7 -7 -8");
 }
 
 #[test]
@@ -192,7 +197,7 @@ impl Model {
             (Edit::Undo, _) => return self.rows = self.history.pop().unwrap_or(before),
             _ => {}
         }
-        if self.rows != before || is_block_paste {
+        if self.rows != before {
             self.history.push(before);
         }
     }
