@@ -107,13 +107,7 @@ impl Limits {
         let size = grid.size();
         self.size.contains(size.goal())
             && size.rows().min(size.cols()) >= self.min_side
-            && size.positions().all(|pos| self.allows_cell(grid, pos))
-    }
-
-    fn allows_cell(&self, grid: &Grid, pos: Pos) -> bool {
-        let value = grid.get(pos);
-        let is_end = pos == Pos::START || pos == grid.size().goal();
-        if self.zero_ends && is_end { value == 0 } else { (self.min..=self.max).contains(&value) }
+            && self.with_allowed_values(grid) == *grid
     }
 
     /// `grid` with the nearest allowed value in each cell.

@@ -22,17 +22,6 @@ pub fn reversed(grid: &Grid) -> Grid {
     Grid::from_fn(grid.size(), |pos| grid.get(Pos::new(goal.row - pos.row, goal.col - pos.col)))
 }
 
-pub fn with_value(grid: &Grid, pos: Pos, value: i32) -> Grid {
-    let mut changed = grid.clone();
-    changed.set(pos, value);
-    changed
-}
-
 pub fn mapped(grid: &Grid, mut change: impl FnMut(i32) -> i32) -> Grid {
     Grid::from_fn(grid.size(), |pos| change(grid.get(pos)))
-}
-
-/// The largest absolute value.
-pub fn magnitude(grid: &Grid) -> i32 {
-    grid.rows().flatten().map(i32::abs).max().unwrap_or(0)
 }

@@ -51,11 +51,7 @@ pub struct Watcher {
 }
 
 /// The bytes count too, because some file systems keep the time only to a second or two.
-#[derive(Clone, PartialEq, Eq)]
-struct FileVersion {
-    modified: Option<SystemTime>,
-    bytes: Vec<u8>,
-}
+type FileVersion = (Option<SystemTime>, Vec<u8>);
 
 impl Watcher {
     /// How long to leave between two calls of [`Self::poll`].
@@ -63,14 +59,14 @@ impl Watcher {
 
     /// Make it before the file is read, so that no save falls between the two.
     pub fn new(path: &Path) -> Self {
-        let version = FileVersion::of(path);
+        let version = version_of(path);
         Self { path: path.into(), reported: version.clone(), seen: version }
     }
 
     /// Whether the file was saved since this last said so. A save counts once two polls in a row
     /// agree, and a missing file does not, as an editor may be halfway through.
     pub fn poll(&mut self) -> bool {
-        let now = FileVersion::of(&self.path);
+        let now = version_of(&self.path);
         let is_saved = now.is_some() && now == self.seen && now != self.reported;
         if is_saved {
             self.reported.clone_from(&now);
@@ -119,11 +115,8 @@ impl Watcher {
     }
 }
 
-impl FileVersion {
-    fn of(path: &Path) -> Option<Self> {
-        let modified = fs::metadata(path).ok()?.modified().ok();
-        Some(Self { modified, bytes: fs::read(path).ok()? })
-    }
+fn version_of(path: &Path) -> Option<FileVersion> {
+    Some((fs::metadata(path).ok()?.modified().ok(), fs::read(path).ok()?))
 }
 
 #[cfg(test)]

@@ -65,8 +65,9 @@ impl ProgramSource {
 
 /// The file to watch. A command's is its script, as in `ruby solve.rb`, or else itself.
 fn source_of(spec: &Spec) -> Option<PathBuf> {
-    let Target::Command(program, args) = &spec.target else {
-        return spec.file().map(PathBuf::from);
+    let (program, args) = match &spec.target {
+        Target::File(path) => return Some(path.clone()),
+        Target::Command(program, args) => (program, args),
     };
     let is_source = |path: &PathBuf| {
         path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MAX_WATCHED_BYTES)

@@ -115,7 +115,8 @@ impl Sampler {
 
     fn with_some_cells_redrawn(&mut self, grid: &Grid) -> Grid {
         const END_CHANCES: usize = 3;
-        let values = self.limits.values_within(reshape::magnitude(grid).max(2));
+        let (min, max) = grid.value_range().into_inner();
+        let values = self.limits.values_within(max.max(-min).max(2));
         let chances = self.choose(&[3, 8, 30, usize::MAX]);
         let redrawn = Grid::from_fn(grid.size(), |pos| {
             let is_end = pos == Pos::START || pos == grid.size().goal();

@@ -3,8 +3,7 @@
 use super::recorder::Recorder;
 use super::shrink::shrink;
 use super::{Finding, Mistake};
-use crate::check::{CheckError, Limits, Observation, Settings, reshape, suite};
-use crate::model::{Grid, Pos};
+use crate::check::{CheckError, Limits, Observation, Settings, suite};
 
 #[derive(Debug)]
 pub enum WithinSpoj {
@@ -13,7 +12,7 @@ pub enum WithinSpoj {
 }
 
 /// `None` if the failure is within them already. A second failure is given only for a program that
-/// seems written for SPOJ.
+/// seems written for SPOJ, as it reads a count or ignores the corners.
 pub fn try_within(
     recorder: &mut Recorder,
     finding: &Finding,
@@ -34,7 +33,8 @@ pub fn try_within(
     let Some(failure) = recorder.smallest_failure(|seen| limits.allows(&seen.grid)) else {
         return Ok(None);
     };
-    if !is_written_for_spoj(recorder, finding, &settings.limits)? {
+    let mistakes = [finding.mistake, finding.also.as_ref().and_then(|also| also.mistake)];
+    if !recorder.program().reads_count() && !mistakes.contains(&Some(Mistake::EndsIgnored)) {
         return Ok(None);
     }
     let verdict = failure.verdict();
@@ -52,36 +52,4 @@ fn passes(recorder: &mut Recorder, within: &Settings) -> Result<bool, CheckError
         }
     }
     Ok(true)
-}
-
-/// A `main` shows it by the form that it reads. A function shows it by ignoring a corner, unless
-/// that comes of the same mistake as its other failures.
-fn is_written_for_spoj(
-    recorder: &mut Recorder,
-    finding: &Finding,
-    limits: &Limits,
-) -> Result<bool, CheckError> {
-    if !recorder.program().keeps_state() {
-        return Ok(recorder.program().reads_count());
-    }
-    let explains_both = finding.mistake.is_some_and(|mistake| mistake != Mistake::EndsIgnored)
-        && finding.also.is_none();
-    Ok(!explains_both && ignores_a_corner(recorder, limits)?)
-}
-
-/// Whether it is right with 0 in both corners, and answers the same with a loss in one.
-fn ignores_a_corner(recorder: &mut Recorder, limits: &Limits) -> Result<bool, CheckError> {
-    let loss = limits.clamp(-37);
-    let plain = Grid::from_rows(&[[0, loss], [loss, 0]]).expect("it is a grid");
-    let Some(usual) = recorder.observe(&plain)?.filter(|seen| seen.is_right()) else {
-        return Ok(false);
-    };
-    let usual = usual.expected;
-    for corner in [Pos::START, plain.size().goal()] {
-        let changed = reshape::with_value(&plain, corner, loss);
-        if recorder.observe(&changed)?.and_then(Observation::got) == Some(usual) {
-            return Ok(true);
-        }
-    }
-    Ok(false)
 }

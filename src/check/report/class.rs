@@ -46,12 +46,13 @@ impl FileResult<'_> {
         printable(format!("{name:name_width$}  {verdict:VERDICT_WIDTH$}  {detail}").trim_end())
     }
 
-    pub fn json(&self) -> serde_json::Result<String> {
-        let file = self.path.to_string_lossy();
-        match &self.checked {
-            Ok(report) => json::of_report(report, Some(&file)),
-            Err(error) => json::of_error(&file, NOT_CHECKED, error),
-        }
+    pub fn json(&self) -> String {
+        let mut fields = match &self.checked {
+            Ok(report) => json::fields(report),
+            Err(error) => vec![("verdict", NOT_CHECKED.into()), ("error", error.as_str().into())],
+        };
+        fields.insert(0, ("file", self.path.to_string_lossy().into()));
+        json::object(fields)
     }
 }
 

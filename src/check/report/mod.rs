@@ -35,8 +35,8 @@ impl CheckReport {
         self.finding.as_ref().map_or(Verdict::Passed, Finding::verdict)
     }
 
-    pub fn json(&self) -> serde_json::Result<String> {
-        json::of_report(self, None)
+    pub fn json(&self) -> String {
+        json::object(json::fields(self))
     }
 }
 

@@ -57,14 +57,6 @@ pub enum Target {
 }
 
 impl Spec {
-    /// The source file, if there is one to watch.
-    pub fn file(&self) -> Option<&Path> {
-        match &self.target {
-            Target::File(path) => Some(path),
-            Target::Command(..) => None,
-        }
-    }
-
     fn given_form(&self) -> Option<Form> {
         self.form.or((self.judge == Some(Judge::Spoj)).then_some(Form::Multi))
     }

@@ -46,15 +46,7 @@ fn in_best_mode(
     let Some((likeliest, others)) = modes.split_first() else {
         return Err(CheckError::NothingToRun(submission.path().into()));
     };
-    let build = |mode| {
-        let (mut program, score) = in_mode(submission, mode, spec, cancel)?;
-        match mode {
-            RunMode::Call(_) if !others.is_empty() => {
-                TrialRuns::new(&mut program).score().map(|score| (program, score))
-            }
-            _ => Ok((program, score)),
-        }
-    };
+    let build = |mode| in_mode(submission, mode, !others.is_empty(), spec, cancel);
     // A function may be a draft or need what its `main` sets up, and a `main` may read a form of
     // its own. So the next way to run a file is tried if the best so far misses a known grid.
     let mut best = build(likeliest);
@@ -86,10 +78,11 @@ fn in_best_mode(
     Ok(program)
 }
 
-/// The score is that of a `main`, which has to be tried on the known grids in any case.
+/// A function is tried on the known grids only if it `has_rivals`.
 fn in_mode(
     submission: &Submission,
     mode: &RunMode,
+    has_rivals: bool,
     spec: &Spec,
     cancel: &Cancel,
 ) -> Result<(Executable, Score), CheckError> {
@@ -111,7 +104,8 @@ fn in_mode(
         program.limits = spec.limits.applied_to(judge)?;
         program.notes.push(format!("Its name chose the limits of --judge {}.", judge.name()));
     }
-    Ok((program, Score::default()))
+    let score = if has_rivals { TrialRuns::new(&mut program).score()? } else { Score::default() };
+    Ok((program, score))
 }
 
 /// Finds the form that a `main` reads, and refuses one that reads nothing.

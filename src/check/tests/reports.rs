@@ -30,7 +30,7 @@ fn report(finding: Finding) -> CheckReport {
 }
 
 fn parsed(finding: Finding) -> Value {
-    serde_json::from_str(&report(finding).json().unwrap()).unwrap()
+    serde_json::from_str(&report(finding).json()).unwrap()
 }
 
 #[track_caller]

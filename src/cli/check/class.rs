@@ -37,7 +37,7 @@ pub fn run(args: &CheckArgs, spec: &Spec) -> anyhow::Result<ExitCode> {
             ensure!(!matches!(checked, Err(CheckError::Interrupted)), CheckError::Interrupted);
             let checked = checked.map_err(|error| format!("{:#}", anyhow!(error)));
             let result = FileResult { path, checked };
-            let line = if args.json { result.json()? } else { result.line(name_width) };
+            let line = if args.json { result.json() } else { result.line(name_width) };
             bar.suspend(|| print_line(&line))?;
             bar.inc(1);
             verdicts.push(result.verdict());

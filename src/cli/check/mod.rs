@@ -164,7 +164,7 @@ fn check_and_open(args: &CheckArgs, spec: Spec) -> anyhow::Result<ExitCode> {
 
 /// Goes on until a signal comes, or nobody reads the reports.
 fn check_at_each_save(args: &CheckArgs, spec: &Spec) -> anyhow::Result<ExitCode> {
-    let path = spec.file().context("--watch needs a file")?;
+    let path = args.files.first().context("--watch needs a file")?;
     let mut writer = ReportWriter::new(args);
     check::defer_signals(|stop| {
         let bar = progress_bar();
@@ -198,7 +198,7 @@ impl<'a> ReportWriter<'a> {
     }
 
     fn write(&mut self, report: &CheckReport) -> anyhow::Result<()> {
-        let text = if self.args.json { report.json()? } else { report.text() };
+        let text = if self.args.json { report.json() } else { report.text() };
         self.is_closed = !print_line(&text)?;
         if let (Some(finding), Some(path)) = (&report.finding, &self.args.save) {
             save(&finding.failure.grid, path, self.may_replace)

@@ -78,7 +78,9 @@ pub fn explain_crash(output: &mut String, file: &str) -> Option<String> {
     let found = [UNDEFINED, ADDRESS].into_iter().filter_map(|sign| output.rfind(sign)).min()?;
     let line_start = output[..found].rfind('\n').map_or(0, |line_break| line_break + 1);
     let report = output.split_off(line_start);
-    trim_preamble(output);
+    // The address sanitizer starts its report with these lines.
+    *output =
+        output.replace("AddressSanitizer:DEADLYSIGNAL", "").trim_end_matches(['=', '\n']).into();
 
     let headline = report.lines().next()?;
     let finding = match headline.split_once(UNDEFINED) {
@@ -90,21 +92,6 @@ pub fn explain_crash(output: &mut String, file: &str) -> Option<String> {
         Some(line) => format!("{finding} ({file}:{line})"),
         None => finding,
     })
-}
-
-/// Takes off the end of `output` the lines with which the address sanitizer starts its report.
-fn trim_preamble(output: &mut String) {
-    while let Some(last) = output.lines().next_back()
-        && (last.ends_with("DEADLYSIGNAL") || last.ends_with("========"))
-    {
-        // The program's own output may share the line.
-        let own = last.trim_end_matches("AddressSanitizer:DEADLYSIGNAL").trim_end_matches('=');
-        let kept = output.trim_end().len() - last.len() + own.len();
-        if kept == output.len() {
-            break;
-        }
-        output.truncate(kept);
-    }
 }
 
 fn first_line_number(report: &str, file: &str) -> Option<usize> {
