@@ -22,8 +22,8 @@ pub struct OpenArgs {
 
 #[derive(clap::Args)]
 pub struct TerminalArgs {
-    /// The app's colours [default: those that suit the terminal's background]
-    #[arg(long, env = "MINPOINTS_THEME")]
+    /// The app's colours [default: $MINPOINTS_THEME, or those that suit the terminal]
+    #[arg(long)]
     theme: Option<Background>,
     /// Draw the app with ASCII characters only
     #[arg(long)]
@@ -42,7 +42,7 @@ impl TerminalArgs {
         let detected = Profile::detect()?;
         Ok(Profile {
             ascii: detected.ascii || self.ascii,
-            background: self.theme,
+            background: self.theme.or(detected.background),
             mouse: !self.no_mouse,
             large_digits: self.large,
             ..detected

@@ -2,7 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
+use clap::ValueEnum;
 
 use crate::ui::{Background, Theme};
 
@@ -39,7 +40,9 @@ impl Profile {
         Ok(Self {
             colours: if variable("NO_COLOR").is_some() { Colours::None } else { colours_of(&term) },
             ascii: locale.is_some_and(|locale| names_another_charset(&locale)),
-            background: None,
+            background: variable("MINPOINTS_THEME")
+                .map(|name| background_named(&name))
+                .transpose()?,
             mouse: true,
             large_digits: false,
         })
@@ -58,6 +61,11 @@ impl Profile {
         };
         Theme { is_ascii: self.ascii, ..theme }
     }
+}
+
+fn background_named(name: &str) -> anyhow::Result<Background> {
+    Background::from_str(name, true)
+        .map_err(|_| anyhow!("MINPOINTS_THEME must be dark or light, and not {name:?}"))
 }
 
 /// An environment variable, unless it is unset or empty.

@@ -38,7 +38,7 @@ impl Pty {
         command.env("TERM", "xterm-256color");
         // As if remote, so that no test writes to the clipboard of whoever runs it.
         command.env("SSH_CONNECTION", "test");
-        for name in ["COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"] {
+        for name in ["COLORTERM", "MINPOINTS_THEME", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"] {
             command.env_remove(name);
         }
         let modes_before = format!("{:?}", pair.master.get_termios());

@@ -93,3 +93,14 @@ fn a_chosen_theme_is_used_without_asking() {
         assert!(!app.written().contains(ASK_FOR_BACKGROUND), "{script}");
     }
 }
+
+#[test]
+fn the_themes_variable_concerns_only_the_app() {
+    let folder = tempdir().unwrap();
+    let script = r#"export MINPOINTS_THEME=blue
+        "$MINPOINTS" check --seed 1 -- echo 1; echo "check $?"; "$MINPOINTS""#;
+    let mut app = Pty::run(folder.path(), script);
+    assert_eq!(app.finish().exit_code(), 2);
+    let written = app.written();
+    assert!(written.contains("check 1") && written.contains("must be dark or light"), "{written}");
+}
