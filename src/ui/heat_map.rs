@@ -19,7 +19,6 @@ use crate::model::{Extremes, Pos, Size};
 
 /// A small grid is enlarged to at most this many columns of the screen a cell.
 const MAX_ZOOM: f64 = 20.0;
-const TIGHTEST: &str = "!";
 
 /// Where the grid lies on the screen.
 pub struct HeatMap {
@@ -104,7 +103,7 @@ pub fn draw(
     };
     let cheapest = overlay.cheapest_route.as_ref();
     if let Some(route) = cheapest.filter(|route| route.end() == map.size.goal()) {
-        pin(route.tightest(), TIGHTEST, theme.route.fill.style, "tightest".into());
+        pin(route.tightest(), "!", theme.route.fill.style, "tightest".into());
     }
     for &(pos, mark) in &overlay.marks {
         match mark {

@@ -88,7 +88,9 @@ impl Table<'_, '_> {
             _ if self.layout.shape.is_one_line() => return,
             _ if !self.layout.shape.has_gaps() => (place.right() - 1, place.bottom() - 1),
             Move::Right => (place.right() + (gap.width - 1) / 2, text.y + text.height / 2),
-            Move::Down => (place.x + (place.width - 1) / 2, self.pixels(from).y.end / 2),
+            Move::Down => {
+                (place.x + (place.width - 1) / 2, (self.pixels(from).y.end + gap.height - 1) / 2)
+            }
         };
         if self.layout.shape.has_gaps() {
             paint(buffer, Rect::new(x, y, 1, 1), link);

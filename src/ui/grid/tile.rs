@@ -71,24 +71,17 @@ impl<'a> Tile<'a> {
 
     /// The style of the label's number.
     pub fn label_style(&self, theme: &Theme) -> Style {
-        let bold = Style::new().bold();
-        if self.is_label_bad() {
-            return theme.tiles.lost.style.bold();
-        }
-        match (self.label.mark, self.label.flag) {
+        let Label { content, mark, flag, .. } = self.label;
+        let has_run_out = mark == Mark::Lost && matches!(content, Content::Number(..1));
+        match (mark, flag) {
+            _ if has_run_out => theme.tiles.lost.style.bold(),
+            (Mark::Repeat, _) | (_, Some(Flag::Wrong)) => theme.tiles.lost.style.bold(),
             (_, Some(Flag::Changed)) => theme.tiles.changed.bold(),
             (Mark::Neighbour, _) => theme.tiles.read.bold(),
             (_, Some(Flag::Pencilled)) => self.ink(theme.keyword).italic(),
             (Mark::Faded, _) => self.ink(theme.faint),
-            _ => bold,
+            _ => Style::new().bold(),
         }
-    }
-
-    /// Whether the label is wrong, counts a repeat, or gives points that have run out.
-    pub fn is_label_bad(&self) -> bool {
-        let Label { content, mark, flag, .. } = self.label;
-        let has_run_out = mark == Mark::Lost && matches!(content, Content::Number(..1));
-        has_run_out || mark == Mark::Repeat || flag == Some(Flag::Wrong)
     }
 
     /// `style`, unless the tile's own text colour is the only one that reads on it.
