@@ -75,7 +75,7 @@ impl Edge {
 }
 
 /// A set of edges.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Edges(u8);
 
 impl Edges {

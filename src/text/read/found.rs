@@ -1,13 +1,16 @@
 //! What the reader finds in a text: its numbers, where each lies, and which of them are grids.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::notes::Notes;
-use super::{Cause, InputText, LineFields, MAX_GRIDS, MAX_VALUES};
+use super::{Cause, InputText, LineFields, MAX_GRIDS, MAX_VALUES, Result};
 use crate::model::{Pos, Size};
 use crate::text::form::Separator;
 use crate::text::options::{Edge, Edges};
 use crate::text::{Form, Style};
+
+/// The most signs that are reported.
+const MAX_SIGNS: usize = 4;
 
 #[derive(Debug, Default)]
 pub struct Found {
@@ -18,9 +21,15 @@ pub struct Found {
     pub areas: Vec<Area>,
     /// The edges of row or column numbers that are already outside `areas`.
     pub numbered_edges: Vec<Edge>,
-    pub doubts: Vec<Doubt>,
+    /// The text of each literal, and of each run of rows. All other text was skipped.
+    pub parts: Vec<Range<usize>>,
+    pub doubts: Doubts,
     pub style: Style,
-    pub notes: Notes,
+    /// Quotations of the first mark such as `(K)`, and of the first and last labels of a table.
+    pub mark: Option<String>,
+    pub labels: Option<[String; 2]>,
+    pub has_rules: bool,
+    pub is_in_comment: bool,
 }
 
 /// Where consecutive values lie in the text. Small, because an input may have millions; the limit
@@ -79,52 +88,31 @@ impl Area {
     }
 }
 
-/// Finds the text of values that are asked for in ascending order. It splits only the rows that
-/// hold them, and each of those once.
-pub struct FieldCursor<'a> {
-    input: &'a InputText,
-    found: &'a Found,
-    fields: LineFields<'a>,
-    /// The indices of the values that are left in `fields`.
-    indices: Range<usize>,
-}
-
-impl<'a> FieldCursor<'a> {
-    pub fn new(input: &'a InputText, found: &'a Found) -> Self {
-        Self { input, found, fields: LineFields::default(), indices: 0..0 }
-    }
-
-    pub fn field(&mut self, index: usize) -> &'a str {
-        if !self.indices.contains(&index) {
-            let row;
-            (row, self.indices) = self.found.row_of(index);
-            self.fields = row.fields(self.input);
-        }
-        let field = self.fields.nth(index - self.indices.start);
-        self.indices.start = index + 1;
-        field.expect("each value was read from a field")
-    }
-}
-
-/// A sign that the text may mean something else.
-#[derive(Debug)]
-pub struct Doubt {
-    /// What was seen, as a lower-case clause.
-    pub sign: String,
+/// The signs that a text may mean something else, and what else that is. A sign of a slip, which
+/// only the user can correct, has no alternative.
+#[derive(Debug, Default)]
+pub struct Doubts {
+    /// What was seen, as lower-case clauses.
+    pub signs: Vec<String>,
+    /// Where the first sign is.
     pub offset: usize,
-    pub alternative: Alternative,
+    /// The forms that fit, if there are several.
+    pub forms: Vec<Form>,
+    /// Each set of edges that may not be values.
+    pub drops: BTreeSet<Edges>,
+    /// The index of each value that may start another grid.
+    pub splits: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Alternative {
-    /// This form is one of several that fit.
-    Form(Form),
-    /// These edges are not values.
-    Drop(Edges),
-    /// Another grid starts in the row of the value with this index.
-    Split(usize),
-    /// The text has a slip, which only the user can correct.
-    Slip,
+impl Doubts {
+    pub fn report(&mut self, sign: String, offset: usize) {
+        if self.signs.is_empty() {
+            self.offset = offset;
+        }
+        if self.signs.len() < MAX_SIGNS && !self.signs.contains(&sign) {
+            self.signs.push(sign);
+        }
+    }
 }
 
 impl Found {
@@ -142,7 +130,7 @@ impl Found {
     }
 
     /// Adds what was found in a later part of the text, unless that is too much for one input.
-    pub(super) fn append(&mut self, mut later: Self) -> Result<(), Cause> {
+    pub(super) fn append(&mut self, mut later: Self) -> Result<()> {
         let shift = self.values.len();
         if shift == 0 {
             // This avoids copying a large grid.
@@ -156,17 +144,22 @@ impl Found {
         for area in later.areas {
             self.areas.push(Area { start: area.start + shift, ..area });
         }
-        for mut doubt in later.doubts {
-            if let Alternative::Split(index) = &mut doubt.alternative {
-                *index += shift;
-            }
-            self.doubts.push(doubt);
+        for sign in later.doubts.signs {
+            self.doubts.report(sign, later.doubts.offset);
         }
+        if self.doubts.forms.is_empty() {
+            self.doubts.forms = later.doubts.forms;
+        }
+        self.doubts.drops.extend(later.doubts.drops);
+        self.doubts.splits.extend(later.doubts.splits.iter().map(|index| index + shift));
+        self.parts.extend(later.parts);
+        self.mark = self.mark.take().or(later.mark);
+        self.labels = self.labels.take().or(later.labels);
+        self.has_rules |= later.has_rules;
         self.numbered_edges = later.numbered_edges;
-        self.notes.append(later.notes);
         self.style = later.style;
         if self.areas.len() > MAX_GRIDS || self.values.len() > MAX_VALUES {
-            return Err(Cause::TooManyCells);
+            return Err(Cause::TooManyCells.at(0));
         }
         Ok(())
     }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use super::MAX_BYTES;
 use super::error::{Cause, ReadError, Refusal};
 use super::number::is_several_integers;
 use super::strings::{self, is_blank, line_length};
 use super::vocabulary::ELLIPSES;
-use super::{MAX_BYTES, MAX_PROSE};
 use crate::text::encoding::{Decoded, Encoding};
 use crate::text::form::LineEnd;
 use crate::text::{printable, shorten};
@@ -105,13 +105,6 @@ impl InputText {
             Some(Comment { kind: CommentKind::Signature, span }) => self.original.len() > span.end,
             _ => !self.original.is_empty(),
         }
-    }
-
-    /// Whether there are comments, and they are within [`MAX_PROSE`].
-    pub fn has_comments_to_read(&self) -> bool {
-        let comments = self.comments.iter().filter(|comment| comment.kind != CommentKind::String);
-        let length: usize = comments.map(|comment| comment.span.len()).sum();
-        !self.comments.is_empty() && length <= MAX_PROSE
     }
 
     /// Whether a comment of the user's starts a line in `span`.

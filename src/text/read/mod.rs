@@ -25,9 +25,12 @@ pub(super) mod tests;
 mod vocabulary;
 
 pub(super) use self::classify::fields::LineFields;
+use self::classify::fields::split_caption;
+use self::classify::lines::{InputLine, LineKind};
+use self::classify::run::RowRun;
 pub use self::error::ReadError;
 use self::error::{Cause, Refusal, Result};
-pub(super) use self::found::{Area, FieldCursor, Found, RowSpan};
+pub(super) use self::found::{Area, Found, RowSpan};
 pub(super) use self::input::InputText;
 use self::number::Number;
 pub use self::number::{is_grouped, narrow, read_value};
@@ -64,14 +67,9 @@ pub fn read(
 pub fn read_table(text: &str) -> Result<Vec<Vec<Option<i64>>>, ReadError> {
     let mut input = InputText::new(encoding::decode(text.into()))?;
     let progress = Progress::default();
+    let (form, target) = (Some(Form::Rows), Target::DpTable);
     let table = strip::all(&mut input).and_then(|()| {
-        let form = Some(Form::Rows);
-        resolve::dp_table(Context {
-            input: &input,
-            progress: &progress,
-            form,
-            target: Target::DpTable,
-        })
+        resolve::dp_table(Context { input: &input, progress: &progress, form, target })
     });
     table.map_err(|refusal| input.locate(&refusal))
 }
@@ -80,7 +78,7 @@ pub fn read_table(text: &str) -> Result<Vec<Vec<Option<i64>>>, ReadError> {
 fn find_grids(input: &mut InputText, form: Option<Form>, progress: &Progress) -> Result<Found> {
     strip::all(input)?;
     let refusal = match resolve::grids(Context { input, progress, form, target: Target::Grid }) {
-        Err(refusal) if refusal.is_tentative && input.has_comments_to_read() => refusal,
+        Err(refusal) if refusal.is_tentative && !input.comments.is_empty() => refusal,
         result => return result,
     };
     let comments = strip::uncomment(input)?;

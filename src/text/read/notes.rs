@@ -1,71 +1,59 @@
 //! What the user is told about the text that a reading skipped.
 
-use super::InputText;
+use std::ops::Range;
 
-/// The most skipped things that a note lists.
-const MAX_LISTED: usize = 6;
-/// How many lines a note quotes from above the grid, and how many from below.
+use super::classify::lines::is_rule;
+use super::strings::{self, is_blank, trim};
+use super::vocabulary::DELIMITERS;
+use super::{Found, InputText, MAX_PROSE_LINES};
+
+/// How many lines a note quotes from above the first grid, and how many from below it.
 const MAX_QUOTED_LINES: usize = 2;
 
-#[derive(Debug, Default)]
-pub struct Notes {
-    /// Noun phrases, each with a quotation.
-    skipped: Vec<String>,
-    /// Whether more text was skipped than is listed.
-    skipped_more: bool,
-    /// Whether there are borders, rules or fences. They get no note.
-    pub has_rules: bool,
-    /// Whether a value has a mark such as `(K)`.
-    pub has_marks: bool,
-    pub is_in_comment: bool,
+/// What follows the size in a note, if there is anything to say.
+pub fn describe(input: &InputText, found: &Found) -> Option<String> {
+    let lines =
+        lines_outside(input, input.text(), &found.parts).filter(|line| !is_decoration(line));
+    let is_above = |line: &&str| input.span(line).start < found.parts[0].start;
+    let (above, below): (Vec<_>, Vec<_>) = lines.take(MAX_PROSE_LINES).partition(is_above);
+    let nearest = above[above.len().saturating_sub(MAX_QUOTED_LINES)..].iter();
+    let nearest = nearest.chain(below.iter().take(MAX_QUOTED_LINES));
+
+    let mut skipped =
+        Vec::from_iter(found.mark.as_ref().map(|mark| format!("marks such as {mark}")));
+    skipped.extend(nearest.map(|line| input.quote(line)));
+    skipped.extend(found.labels.as_ref().map(|[first, last]| match first == last {
+        true => format!("the label {first}"),
+        false => format!("the labels {first} to {last}"),
+    }));
+    skipped.extend((above.len().max(below.len()) > MAX_QUOTED_LINES).then(|| "other text".into()));
+    skipped.dedup();
+    let source = if found.is_in_comment { ", from a comment or a string" } else { "" };
+    match &skipped[..] {
+        [] => found.is_in_comment.then(|| source.into()),
+        [only] => Some(format!("{source}; skipped {only}")),
+        [most @ .., last] => Some(format!("{source}; skipped {} and {last}", most.join(", "))),
+    }
 }
 
-impl Notes {
-    pub fn skip(&mut self, what: String) {
-        if self.skipped.contains(&what) {
-            return;
-        }
-        if self.skipped.len() < MAX_LISTED {
-            self.skipped.push(what);
-        } else {
-            self.skipped_more = true;
-        }
-    }
+/// The lines of `text`, a part of the input, that are outside all of `parts`.
+pub fn lines_outside<'a>(
+    input: &'a InputText,
+    text: &str,
+    parts: &[Range<usize>],
+) -> impl Iterator<Item = &'a str> {
+    let whole = input.span(text);
+    let starts = [whole.start].into_iter().chain(parts.iter().map(|part| part.end));
+    let ends = parts.iter().map(|part| part.start).chain([whole.end]);
+    starts
+        .zip(ends)
+        .filter_map(|(start, end)| input.text().get(start..end))
+        .flat_map(strings::lines)
+}
 
-    /// Quotes the nearest of the lines `above` a grid and `below` it.
-    pub fn skip_lines(&mut self, input: &InputText, above: &[&str], below: &[&str]) {
-        let quoted_above = &above[above.len().saturating_sub(MAX_QUOTED_LINES)..];
-        for line in quoted_above.iter().chain(below.iter().take(MAX_QUOTED_LINES)) {
-            if line.trim_start().starts_with("```") {
-                self.has_rules = true;
-            } else {
-                self.skip(input.quote(line));
-            }
-        }
-        self.skipped_more |= above.len().max(below.len()) > MAX_QUOTED_LINES;
-    }
-
-    pub fn append(&mut self, other: Self) {
-        for what in other.skipped {
-            self.skip(what);
-        }
-        self.skipped_more |= other.skipped_more;
-        self.has_rules |= other.has_rules;
-    }
-
-    pub fn is_empty(&self) -> bool {
-        !self.has_rules && self.describe().is_none()
-    }
-
-    /// What follows the size in a note, if there is anything to say.
-    pub fn describe(&self) -> Option<String> {
-        let source = if self.is_in_comment { ", from a comment or a string" } else { "" };
-        let mut skipped = self.skipped.clone();
-        skipped.extend(self.skipped_more.then(|| "other text".into()));
-        match &skipped[..] {
-            [] => self.is_in_comment.then(|| source.into()),
-            [only] => Some(format!("{source}; skipped {only}")),
-            [most @ .., last] => Some(format!("{source}; skipped {} and {last}", most.join(", "))),
-        }
-    }
+fn is_decoration(line: &str) -> bool {
+    let is_punctuation = |c| is_blank(c) || DELIMITERS.contains(&c) || "()*'\\".contains(c);
+    line.chars().all(is_punctuation)
+        || is_rule(line)
+        || ["```", "sep="].iter().any(|start| trim(line).starts_with(start))
 }

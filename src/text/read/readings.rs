@@ -2,16 +2,12 @@
 
 use std::sync::Arc;
 
-use super::found::{Alternative, Doubt};
-use super::{Area, Cause, Found, InputText, ReadError, find_grids};
+use super::{Area, Cause, Found, InputText, MAX_GRIDS, ReadError, find_grids, notes};
 use crate::model::{Grid, MAX_CELLS, Progress};
-use crate::text::options::{Choice, Edge, Edges};
+use crate::text::options::{Choice, Edges};
 use crate::text::{Form, Location, ReadOptions, SIGNATURE, Style};
 
-/// The most signs that are reported.
-const MAX_SIGNS: usize = 4;
-
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Readings {
     /// Never empty.
     pub all: Vec<Reading>,
@@ -39,68 +35,30 @@ impl Readings {
         progress: &Progress,
     ) -> Result<Self, ReadError> {
         let whole = Reading::whole(input, options, None, progress)?;
-        let mut readings = Self::default();
-        let mut forms = Vec::new();
-        for doubt in &whole.found.doubts {
-            if let Alternative::Form(form) = doubt.alternative
-                && !forms.contains(&form)
-            {
-                readings.report(doubt);
-                forms.push(form);
-            }
-        }
-        let mut error = Cause::NothingLeft.overall();
-        if forms.is_empty() {
-            readings.add(whole);
-            return readings.or(error);
-        }
-        for form in forms {
-            match Reading::whole(whole.input.unstripped(), options, Some(form), progress) {
-                Ok(reading) => readings.add(reading),
-                Err(refusal) => error = refusal,
-            }
-        }
-        readings.or(error)
-    }
-
-    fn or(self, error: ReadError) -> Result<Self, ReadError> {
-        if self.all.is_empty() { Err(error) } else { Ok(self) }
-    }
-
-    /// Adds `whole` and its alternatives, or else the one reading that `--drop` asks for.
-    fn add(&mut self, whole: Reading) {
-        if let Some(edges) = whole.options.drop {
-            let edges = edges.iter().filter(|&edge| !whole.has_left_out(edge));
-            self.all.extend(whole.without(edges.collect()));
-            return;
-        }
-        let place = self.all.len();
-        let mut dropped = Vec::new();
-        let mut starts = Vec::new();
-        for doubt in &whole.found.doubts {
-            self.report(doubt);
-            match doubt.alternative {
-                Alternative::Drop(edges) if !dropped.contains(&edges) => {
-                    dropped.push(edges);
-                    self.all.extend(whole.without(edges));
+        let found = Arc::clone(&whole.found);
+        let mut signs = Vec::new();
+        let wholes = if found.doubts.forms.is_empty() {
+            vec![whole]
+        } else {
+            signs.clone_from(&found.doubts.signs);
+            let read =
+                |&form| Reading::whole(whole.input.unstripped(), options, Some(form), progress);
+            found.doubts.forms.iter().flat_map(read).collect()
+        };
+        let mut all = Vec::new();
+        for whole in wholes {
+            match options.drop {
+                Some(edges) => all.push(whole.dropping(edges).ok_or(Cause::NothingLeft.overall())?),
+                None => {
+                    signs.extend(whole.found.doubts.signs.iter().cloned());
+                    all.extend(whole.with_alternatives());
                 }
-                Alternative::Split(start) => starts.push(start),
-                Alternative::Drop(_) | Alternative::Form(_) | Alternative::Slip => {}
             }
         }
-        if !starts.is_empty() {
-            self.all.push(whole.split_at(&starts));
+        if all.is_empty() {
+            return Err(Cause::Ambiguous(signs.join("; ")).overall());
         }
-        self.all.insert(place, whole);
-    }
-
-    fn report(&mut self, doubt: &Doubt) {
-        if self.signs.is_empty() {
-            self.offset = doubt.offset;
-        }
-        if self.signs.len() < MAX_SIGNS && !self.signs.contains(&doubt.sign) {
-            self.signs.push(doubt.sign.clone());
-        }
+        Ok(Self { all, signs, offset: found.doubts.offset })
     }
 
     /// The reading if there is no doubt, or else a refusal that says how to pick each.
@@ -128,7 +86,8 @@ impl Reading {
     ) -> Result<Self, ReadError> {
         let found = find_grids(&mut input, chosen.or(options.form), progress);
         let mut found = found.map_err(|refusal| input.locate(&refusal))?;
-        if found.areas.iter().map(|area| area.size.cells()).sum::<usize>() > MAX_CELLS {
+        let cells: usize = found.areas.iter().map(|area| area.size.cells()).sum();
+        if cells > MAX_CELLS || found.areas.len() > MAX_GRIDS {
             return Err(Cause::TooManyCells.overall());
         }
         let areas = std::mem::take(&mut found.areas);
@@ -136,13 +95,21 @@ impl Reading {
         Ok(Self { input: input.into(), found: found.into(), areas, options, choice })
     }
 
-    /// Whether a user who names `edge` means row or column numbers that are left out already.
-    fn has_left_out(&self, edge: Edge) -> bool {
-        let suggests_edge = |doubt: &Doubt| match doubt.alternative {
-            Alternative::Drop(edges) => edges.contains(edge),
-            _ => false,
-        };
-        self.found.numbered_edges.contains(&edge) && !self.found.doubts.iter().any(suggests_edge)
+    fn with_alternatives(self) -> Vec<Self> {
+        let doubts = &self.found.doubts;
+        let mut all: Vec<_> =
+            doubts.drops.iter().filter_map(|&edges| self.without(edges)).collect();
+        all.extend((!doubts.splits.is_empty()).then(|| self.split_at(&doubts.splits)));
+        all.insert(0, self);
+        all
+    }
+
+    /// What `--drop` asks for. An edge of row or column numbers that is left out already is the one
+    /// that the user means, unless the next is in doubt.
+    fn dropping(&self, edges: Edges) -> Option<Self> {
+        let is_in_doubt = |edge| self.found.doubts.drops.iter().any(|edges| edges.contains(edge));
+        let is_left_out = |edge| self.found.numbered_edges.contains(&edge) && !is_in_doubt(edge);
+        self.without(edges.iter().filter(|&edge| !is_left_out(edge)).collect())
     }
 
     fn without(&self, drop: Edges) -> Option<Self> {
@@ -175,7 +142,7 @@ impl Reading {
         if let Some(form) = self.choice.form {
             advice += &format!(" --input-format {}", form.name());
         }
-        if self.options.drop.is_none() && !self.found.doubts.is_empty() {
+        if self.options.drop.is_none() && !self.found.doubts.signs.is_empty() {
             advice += &format!(" --drop {}", self.choice.drop);
         }
         advice
@@ -218,7 +185,7 @@ impl Reading {
 
     /// What was read and what was skipped, as a lower-case phrase. A plain grid has no note.
     pub fn note(&self) -> Option<String> {
-        let skipped = self.found.notes.describe()?;
+        let skipped = notes::describe(&self.input, &self.found)?;
         Some(match (self.areas.len(), self.areas[0].size) {
             (1, size) => format!("read the grid as {size}{skipped}"),
             (count, size) => format!("read {count} grids, the first as {size}{skipped}"),
@@ -228,6 +195,6 @@ impl Reading {
     /// Whether the text has one grid, and besides it only punctuation, a size and our signature.
     pub fn holds_only_grid(&self) -> bool {
         let is_whole = self.areas.len() == 1 && self.choice.drop == Edges::NONE;
-        is_whole && self.found.notes.is_empty() && !self.input.was_stripped()
+        is_whole && !self.found.has_rules && !self.input.was_stripped() && self.note().is_none()
     }
 }

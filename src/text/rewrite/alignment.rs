@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::fields::FieldCursor;
 use crate::model::Pos;
 use crate::text::Reading;
-use crate::text::read::{Area, FieldCursor, InputText, strings};
+use crate::text::read::{Area, InputText, strings};
 
 const SAMPLE_ROWS: usize = 16;
 
@@ -23,7 +24,7 @@ pub struct Sample<'a> {
 impl<'a> Sample<'a> {
     pub fn of(reading: &'a Reading, area: Area) -> Self {
         let input = &*reading.input;
-        let mut fields = FieldCursor::new(input, &reading.found);
+        let mut fields = FieldCursor::new(reading);
         let row = |row| {
             let cells = (0..area.size.cols()).map(|col| area.index(Pos::new(row, col)));
             cells.map(|index| input.span(fields.field(index))).collect()

@@ -1,6 +1,7 @@
 //! Puts a grid back into the text that it came from, changing as little as it can.
 
 mod alignment;
+mod fields;
 mod reshape;
 #[cfg(test)]
 mod tests;

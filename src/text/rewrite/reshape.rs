@@ -1,8 +1,8 @@
 //! Lays out a grid of another shape as the old one was.
 
 use super::alignment::{Alignment, Sample};
+use super::fields::FieldCursor;
 use crate::model::{Grid, Size};
-use crate::text::read::FieldCursor;
 use crate::text::read::strings::{last_line_start, line_length};
 use crate::text::write::Layout;
 use crate::text::{Form, Reading, Style, digits};
@@ -19,7 +19,7 @@ pub fn layout(old: &Reading, grid: &Grid, fallback: Style) -> Option<Layout> {
     let sample = Sample::of(old, area);
     let alignment = sample.alignment();
     let rows = &sample.rows;
-    let last = FieldCursor::new(input, &old.found).field(area.index(area.size.goal()));
+    let last = FieldCursor::new(old).field(area.index(area.size.goal()));
 
     // The spaces that pad a field to its column's width are not part of the text between fields.
     let widest = |col: usize| rows.iter().map(|row| row[col].len()).max().unwrap_or(0);

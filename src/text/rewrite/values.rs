@@ -4,8 +4,9 @@ use std::iter;
 use std::ops::Range;
 
 use super::alignment::{Alignment, Sample};
+use super::fields::FieldCursor;
 use crate::model::{Grid, Pos};
-use crate::text::read::{Area, FieldCursor, InputText, RowSpan, number};
+use crate::text::read::{Area, InputText, RowSpan, number};
 use crate::text::{Reading, digits};
 
 /// Room for numbers to grow, before the text must be moved.
@@ -15,7 +16,7 @@ const SPARE_BYTES: usize = 1 << 16;
 pub fn replace(reading: &Reading, area: Area, grid: &Grid) -> Option<String> {
     let input = &*reading.input;
     let alignment = Sample::of(reading, area).alignment();
-    let mut fields = FieldCursor::new(input, &reading.found);
+    let mut fields = FieldCursor::new(reading);
     let bytes = Vec::with_capacity(input.text().len() + SPARE_BYTES);
     let mut output = Output { input, alignment, bytes, copied: 0 };
     for (row, (old, new)) in area.rows(&reading.found.values).zip(grid.rows()).enumerate() {

@@ -85,12 +85,6 @@ impl<'a> LineFields<'a> {
         let mut fields = Self::split(line, separator);
         fields.enclosed = inside.is_some();
         fields.spaced_commas = separator == Separator::Comma && line.contains(", ");
-        // A run of bare separators can be very long, so it is passed over in one step.
-        if separator != Separator::Space && fields.rest.is_some() {
-            let unindented = fields.line.trim_start_matches(char::from(separator.byte()));
-            fields.indent = fields.line.len() - unindented.len();
-            fields.rest = Some(unindented);
-        }
         while fields.clone().next() == Some("") {
             fields.next();
             fields.indent += 1;

@@ -54,11 +54,8 @@ impl<'a> InputLine<'a> {
     }
 
     pub fn label(&self) -> Option<&'a str> {
-        if self.kind != LineKind::Labelled {
-            return None;
-        }
-        let (label, _) = split_label(self.text)?;
-        Some(label)
+        let labelled = Some(self.text).filter(|_| self.kind == LineKind::Labelled);
+        labelled.and_then(split_label).map(|(label, _)| label)
     }
 }
 
@@ -106,7 +103,7 @@ pub fn classify<'a>(
                 return Err(cx.input.refuse(Cause::TooMuchText, text));
             }
             if is_rule(text) {
-                found.notes.has_rules = true;
+                found.has_rules = true;
                 under_rule = true;
                 continue;
             }
@@ -159,8 +156,9 @@ fn classify_line<'a>(cx: Context, text: &'a str, found: &mut Found) -> Result<In
             && found.values.len() - start > usize::from(may_be_title)
         {
             found.add_row(start, cx.input.span(fields.remainder()), fields.separator);
-            if !found.notes.has_marks && text.contains('(') {
-                note_mark(cx, fields, found);
+            if found.mark.is_none() && text.contains('(') {
+                let mut marks = fields.map(|field| &field[number::without_mark(field).len()..]);
+                found.mark = marks.find(|mark| !mark.is_empty()).map(|mark| cx.input.quote(mark));
             }
         } else {
             found.values.truncate(start);
@@ -195,14 +193,6 @@ fn append_values(
     Ok(true)
 }
 
-fn note_mark(cx: Context, fields: LineFields, found: &mut Found) {
-    let mut marks = fields.map(|field| &field[number::without_mark(field).len()..]);
-    if let Some(mark) = marks.find(|mark| !mark.is_empty()) {
-        found.notes.has_marks = true;
-        found.notes.skip(format!("marks such as {}", cx.input.quote(mark)));
-    }
-}
-
 /// A caption or a first field that is no number, and the fields after it.
 pub fn split_label(line: &str) -> Option<(&str, LineFields<'_>)> {
     if let Some((caption, rest)) = split_caption(line) {
@@ -225,7 +215,7 @@ fn parse_size(line: &str) -> Option<[i32; 2]> {
 }
 
 /// Whether `line` is only a border, the rule under a header, or R's `[,1] [,2]`.
-fn is_rule(line: &str) -> bool {
+pub fn is_rule(line: &str) -> bool {
     const ASCII_RULES: [&str; 6] = ["--", "==", "__", ":-", "|-|", "+-"];
     let may_be_in_rule =
         |c| is_box_line(c) || is_blank(c) || PIPES.contains(&c) || "-=_+:".contains(c);

@@ -65,6 +65,11 @@ impl<'a> RowRun<'a> {
         Ok(Area::new(first.values().start, size))
     }
 
+    /// Where the rows lie.
+    pub fn span(&self) -> Range<usize> {
+        self.input.span(self.rows[0].text).start..self.input.span(self.last_row().text).end
+    }
+
     /// Where the text between two lines lies.
     pub fn between(&self, upper: &InputLine, lower: &InputLine) -> Range<usize> {
         self.input.span(upper.text).end..self.input.span(lower.text).start

@@ -58,15 +58,11 @@ fn tail(text: &str) -> &str {
 
 fn names_a_list(text: &str) -> bool {
     let is_from_r = matches!(text, "c" | "rbind");
+    let lowercase = text.to_ascii_lowercase();
     is_from_r
         || text.contains("[]")
         || text.ends_with(".of")
-        || LIST_WORDS.iter().any(|word| contains_ignoring_case(text, word))
-}
-
-fn contains_ignoring_case(text: &str, word: &str) -> bool {
-    let mut windows = text.as_bytes().windows(word.len());
-    windows.any(|window| window.eq_ignore_ascii_case(word.as_bytes()))
+        || LIST_WORDS.iter().any(|word| lowercase.contains(word))
 }
 
 /// The part of `gap`, the text between two rows, that is more than a comma and a list's type.

@@ -2,9 +2,7 @@
 
 use crate::model::Size;
 use crate::text::Form;
-use crate::text::read::classify::lines::{InputLine, LineKind};
-use crate::text::read::classify::run::RowRun;
-use crate::text::read::{Area, Cause, InputText, MAX_GRIDS, Refusal, Result};
+use crate::text::read::{Area, Cause, InputLine, InputText, LineKind, Refusal, Result, RowRun};
 
 /// The first run of rows, in which a size may be written `2 x 3`.
 pub fn find_rows<'a>(input: &'a InputText, lines: &'a [InputLine]) -> Option<RowRun<'a>> {
@@ -68,9 +66,6 @@ impl<'a> Parser<'a> {
         while !self.is_at_end() {
             if areas.len() == count {
                 return Err(self.refuse(Cause::Surplus));
-            }
-            if areas.len() == MAX_GRIDS {
-                return Err(self.refuse(Cause::TooManyCells));
             }
             areas.push(self.grid()?);
         }

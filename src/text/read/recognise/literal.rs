@@ -10,9 +10,6 @@ use crate::text::read::{
 };
 use crate::text::{Form, Style};
 
-/// After the first error only the share of numbers matters, and so many fields are enough for it.
-const SAMPLE_FIELDS: usize = 1000;
-
 /// The grid in `list`, or `None` if it has no numbers. The refusal is tentative if the list is more
 /// like code than a grid, as `[[0] * n]` is.
 pub fn grid(cx: Context, list: NestedList, before: &str, after: &str) -> Result<Option<Found>> {
@@ -43,7 +40,8 @@ pub fn grid(cx: Context, list: NestedList, before: &str, after: &str) -> Result<
     let size =
         Size::new(list.rows.len(), cols).map_err(|error| cx.input.refuse(error, list.text))?;
     let style = Style { brackets: list.brackets, ..Form::Json.into() };
-    Ok(Some(Found { areas: vec![Area::new(0, size)], style, ..cells.found }))
+    let parts = vec![cx.input.span(list.text)];
+    Ok(Some(Found { areas: vec![Area::new(0, size)], parts, style, ..cells.found }))
 }
 
 /// What the rows of a literal hold.
@@ -85,14 +83,12 @@ impl Cells {
                 Some(_) => self.numbers += 1,
                 None => self.others += 1,
             }
-            if self.first_error.is_some() {
-                if self.numbers + self.others > SAMPLE_FIELDS {
-                    break;
-                }
-                continue;
-            }
-            if self.numbers > MAX_VALUES {
+            if self.numbers + self.others > MAX_VALUES {
                 return Err(cx.input.refuse(Cause::TooManyCells, field));
+            }
+            // After an error, only the share of numbers matters.
+            if self.first_error.is_some() {
+                continue;
             }
             match number.map(|number| cx.value(number, field)) {
                 Some(Ok(value)) => self.found.values.push(value),

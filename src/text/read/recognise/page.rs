@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use crate::text::read::MAX_PROSE_LINES;
 use crate::text::read::classify::heading::Heading;
+use crate::text::read::classify::plain;
 use crate::text::read::strings::{self, find_any, span, trim};
+use crate::text::read::{InputText, MAX_PROSE_LINES, notes};
 
 pub struct JudgePage<'a> {
     text: &'a str,
@@ -45,6 +46,16 @@ impl<'a> JudgePage<'a> {
             }
         }
         page
+    }
+
+    /// The first row of several plain numbers that is in none of `parts`, and in no output.
+    pub fn stray_row<'i>(&self, input: &'i InputText, parts: &[Range<usize>]) -> Option<&'i str> {
+        notes::lines_outside(input, self.text, parts).find(|line| {
+            // R prints a list of rows as `[[1]]`, which is no grid, and then `[1] 5 6`.
+            let mut values = Vec::new();
+            plain::read(line.trim_start_matches("[1]"), &mut values);
+            values.len() > 1 && !self.is_output(line)
+        })
     }
 
     /// Whether `part` of the text begins inside an output.

@@ -4,13 +4,11 @@
 //! and the column counts from 0 or 1; or if each number is spelled as a label.
 
 use crate::text::form::Separator;
-use crate::text::read::classify::fields::split_caption;
 use crate::text::read::classify::lines::{InputLine, LineKind, split_label};
-use crate::text::read::classify::run::RowRun;
 use crate::text::read::number::{read_value, unquoted};
 use crate::text::read::strings::{is_blank, span, trim};
-use crate::text::read::vocabulary::{CORNER_WORDS, CORNERS, ROW_AXES, is_one_of};
-use crate::text::read::{InputText, LineFields};
+use crate::text::read::vocabulary::{CORNER_WORDS, CORNERS, PIPES, ROW_AXES, is_one_of};
+use crate::text::read::{InputText, LineFields, RowRun, split_caption};
 
 pub struct RowTable<'a> {
     pub run: RowRun<'a>,
@@ -152,8 +150,13 @@ fn header<'a>(run: RowRun<'a>, values: &[i32], has_labels: bool) -> (Corner, Vec
     if is_spaced && is_aligned_with_later_columns(line.text, run.rows[0].text) {
         return (Corner::Index, headings);
     }
+    let first = &run.rows[0];
     let margin = |text: &str| text.len() - text.trim_start().len();
-    let is_set_off = line.text.starts_with('"') || margin(line.text) > margin(run.rows[0].text);
+    let is_set_off = line.text.starts_with('"') || margin(line.text) > margin(first.text);
+    // psql draws no border, so a pipe at the start follows an empty field.
+    let starts_with_pipe = |text| trim(text).starts_with(PIPES);
+    let has_empty_corner = fields.indent == first.indent as usize + 1
+        || (starts_with_pipe(line.text) && !starts_with_pipe(first.text));
     let is_index = match headings[..] {
         [] => false,
         [corner, ref others @ ..] if headings.len() == run.width() => {
@@ -165,7 +168,7 @@ fn header<'a>(run: RowRun<'a>, values: &[i32], has_labels: bool) -> (Corner, Vec
                 && !(is_word && may_be_title)
                 && !needs_numbers
         }
-        _ if fields.indent == run.rows[0].indent as usize + 1 => return (Corner::Empty, headings),
+        _ if has_empty_corner => return (Corner::Empty, headings),
         _ if line.kind == LineKind::Row => counts_up(&values[line.values()]),
         // `A B` may be a title, unless it is set off or the rows have labels.
         _ => is_series(&headings) && (has_labels || is_set_off),

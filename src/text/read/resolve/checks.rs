@@ -1,13 +1,12 @@
 //! Refuses a table that would drop a row or a column, or take something else for one.
 
 use super::prose::{self, RowShape};
-use crate::text::read::classify::fields::split_caption;
 use crate::text::read::classify::heading::Heading;
-use crate::text::read::classify::lines::{InputLine, LineKind};
-use crate::text::read::classify::run::RowRun;
 use crate::text::read::number::{self, unquoted};
 use crate::text::read::recognise::table::{Corner, RowTable, counts_by_one, counts_up};
-use crate::text::read::{Area, Cause, Context, LineFields, Refusal, Result};
+use crate::text::read::{
+    Area, Cause, Context, InputLine, LineFields, LineKind, Refusal, Result, RowRun, split_caption,
+};
 
 /// The rows of `table` as one grid, if all else in and around them may be skipped.
 pub fn table(cx: Context, table: &RowTable) -> Result<Area> {

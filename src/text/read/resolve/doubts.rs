@@ -7,12 +7,10 @@ use crate::model::Pos;
 use crate::text::Form;
 use crate::text::form::Separator;
 use crate::text::options::{Edge, Edges};
-use crate::text::read::classify::fields::split_caption;
-use crate::text::read::classify::lines::InputLine;
-use crate::text::read::found::{Alternative, Doubt};
+use crate::text::read::found::Doubts;
 use crate::text::read::recognise::table::{self, RowTable, counts_by_one, counts_up};
 use crate::text::read::vocabulary::{MINUS_SIGNS, TOTALS, is_one_of};
-use crate::text::read::{Area, Context, Found, Target, strings};
+use crate::text::read::{Area, Context, Found, InputLine, Target, split_caption, strings};
 
 /// So many cells of an edge are enough to show a pattern.
 const SAMPLE_CELLS: usize = 100;
@@ -32,22 +30,20 @@ pub struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    pub fn doubts(&self) -> Vec<Doubt> {
+    pub fn doubts(&self) -> Doubts {
         let rows = self.table.run.rows;
-        let mut doubts = Vec::new();
-        let mut add = |sign, part, alternative| {
-            doubts.push(Doubt { sign, offset: self.cx.input.span(part).start, alternative });
-        };
+        let offset = |part| self.cx.input.span(part).start;
+        let mut doubts = Doubts::default();
         for (part, sign) in self.slips() {
-            add(format!("{} {sign}", self.cx.input.quote(part)), part, Alternative::Slip);
+            doubts.report(format!("{} {sign}", self.cx.input.quote(part)), offset(part));
         }
         if self.cx.target != Target::Grid {
             return doubts;
         }
         let block_starts = self.block_starts();
         for &(row, divider) in &block_starts {
-            let split = Alternative::Split(self.area.index(Pos::new(row, 0)));
-            add(format!("{divider} parts the rows into blocks"), rows[row].text, split);
+            doubts.report(format!("{divider} parts the rows into blocks"), offset(rows[row].text));
+            doubts.splits.push(self.area.index(Pos::new(row, 0)));
         }
         let starts_block = |row| block_starts.iter().any(|&(start, _)| start == row);
         for edges in Edges::subsets() {
@@ -63,15 +59,11 @@ impl Evidence<'_> {
                     self.summary(edge, kept).or_else(|| self.naming(edge))
                 }
             });
-            for (edge, sign) in
-                edges.iter().zip(signs.collect::<Option<Vec<_>>>().unwrap_or_default())
-            {
+            let Some(signs) = signs.collect::<Option<Vec<_>>>() else { continue };
+            doubts.drops.insert(edges);
+            for (edge, sign) in edges.iter().zip(signs) {
                 let row = if edge == Edge::LastRow { rows.len() - 1 } else { 0 };
-                add(
-                    format!("the {} {sign}", edge.noun()),
-                    rows[row].text,
-                    Alternative::Drop(edges),
-                );
+                doubts.report(format!("the {} {sign}", edge.noun()), offset(rows[row].text));
             }
         }
         doubts
@@ -207,7 +199,7 @@ impl Evidence<'_> {
 
         let cells = run.rows.len();
         let may_be_table = run.width() == 1 && (2..cells).any(|cols| cells.is_multiple_of(cols));
-        if self.found.notes.has_marks && self.cx.form.is_none() && may_be_table {
+        if self.found.mark.is_some() && self.cx.form.is_none() && may_be_table {
             slips.push((first.text, "may start a table that was copied one cell a line"));
         }
         slips

@@ -5,21 +5,19 @@ mod bracketed;
 mod checks;
 mod doubts;
 mod notes_column;
-mod parts;
 mod prose;
 mod rows;
 
 use std::ops::Range;
 
 use self::bracketed::has_brackets;
-use self::parts::{note_text_around, stray_row};
 use super::classify::lines::{self, InputLine, LineKind};
 use super::input::CommentKind;
 use super::number::{self, Number};
 use super::recognise::page::JudgePage;
-use super::{Cause, Context, FieldCursor, Found, Refusal, Result, Target};
+use super::{Cause, Context, Found, Refusal, Result, Target};
+use crate::model::Pos;
 use crate::text::Form;
-use crate::text::form::Separator;
 
 /// The grids in the whole input.
 pub fn grids(cx: Context) -> Result<Found> {
@@ -33,21 +31,13 @@ pub fn grids(cx: Context) -> Result<Found> {
     bounds.push(text.len());
 
     // Whatever is above the first signature, and then a grid of plain rows under each.
-    let top = &text[..bounds[0]];
-    let mut found = Found::default();
-    match grids_in(cx, top) {
-        Err(Refusal { cause: Cause::Empty | Cause::NoGrid, .. }) => {
-            note_text_around(&mut found, cx.input, top, &[&top[top.len()..]]);
-        }
-        result => found = result?,
-    }
+    let mut found = match grids_in(cx, &text[..bounds[0]]) {
+        Err(Refusal { cause: Cause::Empty | Cause::NoGrid, .. }) => Found::default(),
+        result => result?,
+    };
+    let cx = Context { form: Some(Form::Rows), target: Target::SignedGrid, ..cx };
     for pair in bounds.windows(2) {
-        let section = &text[pair[0]..pair[1]];
-        let grid = rows::grids(
-            Context { form: Some(Form::Rows), target: Target::SignedGrid, ..cx },
-            section,
-        )?;
-        found.append(grid).map_err(|cause| cause.at(pair[0]))?;
+        found.append(rows::grids(cx, &text[pair[0]..pair[1]])?)?;
     }
     found.style.form = Form::Rows;
     Ok(found)
@@ -55,14 +45,13 @@ pub fn grids(cx: Context) -> Result<Found> {
 
 /// The grids in these spans of the input, which were comments. There may be none.
 pub fn grids_in_comments(cx: Context, comments: &[Range<usize>]) -> Result<Found> {
-    let mut found = Found::default();
-    found.notes.is_in_comment = true;
+    let mut found = Found { is_in_comment: true, ..Found::default() };
     for comment in comments.iter().filter_map(|span| cx.input.text().get(span.clone())) {
         match grids_in(cx, comment) {
             // A lone number in a comment is a remark.
             Ok(grids) if grids.values.len() == 1 && grids.style.form != Form::Json => {}
             Err(refusal) if refusal.is_tentative => {}
-            result => found.append(result?).map_err(|cause| cx.input.refuse(cause, comment))?,
+            result => found.append(result?)?,
         }
     }
     Ok(found)
@@ -82,17 +71,16 @@ pub fn dp_table(cx: Context) -> Result<Vec<Vec<Option<i64>>>> {
     let [area] = found.areas[..] else {
         return Err(Cause::SeveralTables.at(0));
     };
-    let mut fields = FieldCursor::new(cx.input, &found);
-    let value = |pos| {
-        let field = fields.field(area.index(pos));
-        match number::parse(number::without_suffix(field), Separator::Space) {
+    let read_row = |row| {
+        let (row, _) = found.row_of(area.index(Pos::new(row, 0)));
+        let value = |field| match number::parse(number::without_suffix(field), row.separator) {
             Some(Number::Whole(number)) if number >= i64::MAX.into() => Ok(None),
             Some(Number::Whole(number)) if number >= i64::MIN.into() => Ok(Some(number as i64)),
             _ => Err(cx.input.refuse_field(Cause::FarBelowZero, field)),
-        }
+        };
+        row.fields(cx.input).skip(area.stride - area.size.cols()).map(value).collect()
     };
-    let values: Vec<_> = area.size.positions().map(value).collect::<Result<_>>()?;
-    Ok(values.chunks(area.size.cols()).map(Vec::from).collect())
+    (0..area.size.rows()).map(read_row).collect()
 }
 
 /// The index of a lone number just under a table, where a program tends to print its answer.
@@ -122,12 +110,13 @@ fn grids_in(cx: Context, text: &str) -> Result<Found> {
     } else if page.samples.is_empty() {
         rows::grids(cx, text)
     } else {
-        grids_in_samples(cx, text, &page)
+        grids_in_samples(cx, &page)
     }
 }
 
-fn grids_in_samples(cx: Context, text: &str, page: &JudgePage) -> Result<Found> {
-    if let Some(row) = stray_row(text, &page.samples, page) {
+fn grids_in_samples(cx: Context, page: &JudgePage) -> Result<Found> {
+    let spans: Vec<_> = page.samples.iter().map(|sample| cx.input.span(sample)).collect();
+    if let Some(row) = page.stray_row(cx.input, &spans) {
         return Err(cx.input.refuse(Cause::OutsideSample, row));
     }
     let mut found = Found::default();
@@ -137,12 +126,11 @@ fn grids_in_samples(cx: Context, text: &str, page: &JudgePage) -> Result<Found> 
             found.areas.is_empty() && !number::starts_like_number(sample.trim_start());
         match rows::grids(cx, sample) {
             Err(Refusal { cause: Cause::Empty | Cause::NoGrid, .. }) if may_describe => {}
-            result => found.append(result?).map_err(|cause| cx.input.refuse(cause, sample))?,
+            result => found.append(result?)?,
         }
     }
     if found.areas.is_empty() {
         return Err(cx.input.refuse(Cause::NoGrid, page.samples[0].trim_start()));
     }
-    note_text_around(&mut found, cx.input, text, &page.samples);
     Ok(found)
 }

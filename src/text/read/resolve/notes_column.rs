@@ -2,16 +2,15 @@
 
 use super::prose::{is_missing, is_word};
 use crate::text::form::Separator;
-use crate::text::read::classify::lines::{InputLine, LineKind};
 use crate::text::read::vocabulary::{NOTES, is_one_of};
-use crate::text::read::{LineFields, strings};
+use crate::text::read::{InputLine, LineFields, LineKind, strings};
 
 /// The most lines of titles, with the header, that are searched for its heading.
 const MAX_TITLES: usize = 16;
 
 pub struct NotesColumn<'a> {
     header: &'a str,
-    pub heading: &'a str,
+    heading: &'a str,
     separator: Separator,
     position: usize,
 }

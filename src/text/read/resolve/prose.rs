@@ -6,12 +6,10 @@
 
 use crate::model::MAX_SIDE;
 use crate::text::form::Separator;
-use crate::text::read::classify::fields::split_caption;
 use crate::text::read::classify::lines::split_label;
-use crate::text::read::classify::run::RowRun;
 use crate::text::read::strings::{is_blank, trim};
 use crate::text::read::vocabulary::{DELIMITERS, ELLIPSES, MISSING, STATEMENT_SIGNS, is_one_of};
-use crate::text::read::{Cause, Context, LineFields, Refusal, number};
+use crate::text::read::{Cause, Context, LineFields, Refusal, RowRun, number, split_caption};
 
 /// So many fields are enough to classify a line: it is then wider than any row.
 const MAX_FIELDS: usize = MAX_SIDE + 2;

@@ -6,8 +6,6 @@ use super::notes_column::NotesColumn;
 use crate::text::Style;
 use crate::text::options::{Edge, Edges};
 use crate::text::read::classify::lines::{self, InputLine, LineKind};
-use crate::text::read::classify::run::RowRun;
-use crate::text::read::found::{Alternative, Doubt};
 use crate::text::read::recognise::judge;
 use crate::text::read::recognise::table::RowTable;
 use crate::text::read::{Area, Cause, Context, Found, Result};
@@ -18,7 +16,6 @@ pub fn grids(cx: Context, text: &str) -> Result<Found> {
     if let Some(column) = NotesColumn::find(&lines) {
         let texts = lines::split(text).map(|line| column.remove_from(line));
         (lines, found) = lines::classify(cx, texts)?;
-        found.notes.skip(format!("the column {}", cx.input.quote(column.heading)));
     }
     let run = match (judge::find_rows(cx.input, &lines), cx.form.map(|form| form.has_sizes())) {
         (_, Some(false)) | (None, None) => return table(cx, text, &lines, found),
@@ -35,16 +32,12 @@ pub fn grids(cx: Context, text: &str) -> Result<Found> {
                 fits.insert(0, (Style::separated_by(run.separator()).form, vec![area]));
             }
             if fits.len() > 1 {
-                let offset = cx.input.span(run.rows[0].text).start;
-                found.doubts.extend(fits.iter().map(|&(form, _)| Doubt {
-                    sign: "the first numbers may be a size, or values".into(),
-                    offset,
-                    alternative: Alternative::Form(form),
-                }));
+                let sign = "the first numbers may be a size, or values";
+                found.doubts.report(sign.into(), run.span().start);
+                found.doubts.forms = fits.iter().map(|&(form, _)| form).collect();
             }
-            note_text(&mut found, run);
             let (form, areas) = fits.swap_remove(0);
-            return Ok(Found { areas, style: form.into(), ..found });
+            return Ok(Found { areas, parts: vec![run.span()], style: form.into(), ..found });
         }
         Ok(_) => cx.input.refuse(Cause::MaybeSized, run.rows[0].text),
         Err(refusal) if must_have_size || (may_have_size && !refusal.is_tentative) => refusal,
@@ -74,25 +67,18 @@ pub fn table(cx: Context, text: &str, lines: &[InputLine], mut found: Found) -> 
         found.numbered_edges.push(Edge::FirstRow);
     }
 
-    note_text(&mut found, run);
     let label = table.label(&run.rows[0]);
-    if let Some((first, last)) = label.zip(table.label(run.last_row())) {
-        let [first, last] = [first, last].map(|label| cx.input.quote(label));
-        let labels = if first == last {
-            format!("label {first}")
-        } else {
-            format!("labels {first} to {last}")
-        };
-        found.notes.skip(format!("the {labels}"));
-    }
+    let labels = label.zip(table.label(run.last_row()));
+    found.labels = labels.map(|(first, last)| [cx.input.quote(first), cx.input.quote(last)]);
 
     let mut texts = run.above.iter().chain(run.below).map(|line| line.text).chain(label);
-    let above = cx.input.span(text).start..cx.input.span(run.rows[0].text).start;
+    let above = cx.input.span(text).start..run.span().start;
     let has_text =
         texts.any(|text| text.contains(char::is_alphanumeric)) || cx.input.has_comment_in(above);
     let evidence = Evidence { cx, table: &table, found: &found, area, has_text };
     let doubts = evidence.doubts();
-    Ok(Found { areas: vec![area], doubts, style: Style::separated_by(run.separator()), ..found })
+    let style = Style::separated_by(run.separator());
+    Ok(Found { areas: vec![area], parts: vec![run.span()], doubts, style, ..found })
 }
 
 /// The table of plain rows, or else the table of labelled rows.
@@ -117,10 +103,4 @@ fn find_table<'a>(
         }
     }
     Err(refusal.unwrap_or_else(|| checks::no_rows(cx, lines, text)))
-}
-
-fn note_text(found: &mut Found, run: RowRun) {
-    let [above, below] =
-        [run.above, run.below].map(|lines| lines.iter().map(|line| line.text).collect::<Vec<_>>());
-    found.notes.skip_lines(run.input, &above, &below);
 }

@@ -97,6 +97,7 @@ fn row_and_column_numbers_are_not_values() {
             "\"a\",\"b\",\"c\"\n\"1\",6,-7,0\n\"2\",-8,9,-3",
             "id,a,b,c\n1,6,-7,0\n2,-8,9,-3",
             "\"1\" 6 -7 0\n\"2\" -8 9 -3",
+            "   | west | mid | east\n---+---+---+---\n10 | 6 | -7 | 0\n20 | -8 | 9 | -3",
             "Row/Col,1,2,3\n1,6,-7,0\n2,-8,9,-3",
             "  west mid east\n0    6  -7    0\n1   -8   9   -3",
             "     [,1] [,2] [,3]\n[1,]    6   -7    0\n[2,]   -8    9   -3",
@@ -288,7 +289,10 @@ fn a_note_gives_the_size_and_quotes_what_was_skipped() {
     }
     for (text, note) in [
         ("g = [[1]]", "read the grid as 1×1; skipped `g =`"),
-        ("{\"grid\": [[1]], \"a\": 2}", "read the grid as 1×1; skipped all but the `grid` key"),
+        (
+            "{\"grid\": [[1]], \"a\": 2}",
+            "read the grid as 1×1; skipped `{\"grid\":` and `, \"a\": 2}`",
+        ),
         ("// 5 6 7", "read the grid as 1×3, from a comment or a string"),
         ("lava 3 exit\n1 2 3", "read the grid as 1×3; skipped `lava 3 exit`"),
         ("a\u{1b}[2J b\n1 2 3", r"read the grid as 1×3; skipped `a\u{1b}[2J b`"),

@@ -237,7 +237,6 @@ fn a_named_form_is_the_only_one_tried() {
 #[test]
 fn limits() {
     refused("too much text", &[(&"#\n".repeat(1_000_001), "1000001:1")]);
-    refused("all comments", &[(&format!("// 1 2 3{}", " ".repeat(17 << 20)), "1:1")]);
     refused("line is too long", &[(&"x".repeat(17 << 20), "1:1")]);
     refused("16 deep", &[(&"[".repeat(1_000_000), "1:17")]);
     refused("at most 25000000 cells", &[("99999 99999\n1 2 3", "1:1")]);
