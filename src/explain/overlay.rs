@@ -219,7 +219,7 @@ impl<'a> Overlay<'a> {
             let mut cells = route.cells().iter().zip(route.points(self.solution.answer()));
             let run_out = cells.find(|&(_, points)| points < 1);
             self.marks.extend(run_out.map(|(&pos, _)| (pos, Mark::Lost)));
-            self.names.lost = "runs out";
+            self.names.lost = "the wrong one runs out";
         }
         self.other_route = Some(route);
     }

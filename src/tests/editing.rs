@@ -163,7 +163,7 @@ fn every_cell_of_the_example_has_its_what_if_at_80x24() {
 #[test]
 fn the_cells_of_other_cheapest_routes_are_marked() {
     let mut rig = Rig::on("0 -1 / -1 0");
-    let tie = rig.theme.tiles.tie[0].style;
+    let tie = rig.theme.tiles.tie.style;
     rig.shows("also cheapest").shows("others tie");
     assert!(rig.count_painted(tie) > 40 && Some(rig.cell("-1").bg) != tie.bg);
     assert_eq!(rig.keys("x").count_painted(tie), 0);

@@ -14,7 +14,7 @@ use crate::explain::slide::Slide;
 use crate::explain::words::DP_MEANING;
 use crate::model::{Count, WrongMethod};
 
-const RULES: &str = "Go from start to goal, moving → or ↓. Each cell adds its value to your points, \
+const RULES: &str = "Go from start to goal by → or ↓. Each cell adds its value to your points, \
     which must stay at 1 or more.";
 
 /// The caption of Edit and Walk is the rules, which only the example needs.
@@ -61,7 +61,7 @@ fn introduction(app: &App, scene: &Scene, room: usize) -> String {
         // The lines stay, so that the first edit does not move the grid.
         Tab::Edit | Tab::Walk if app.cx.document.is_unsaved() => String::new(),
         Tab::Edit | Tab::Walk if scene.overlay().has_labels() => {
-            format!("{RULES}{gap}dp is the least that you can enter a cell with.")
+            format!("{RULES}{gap}dp is the least to enter with, and still finish.")
         }
         Tab::Edit | Tab::Walk => format!("{RULES}{gap}How few can you start with?"),
         Tab::Quiz => format!("Fill in the table, from the goal back. {DP_MEANING}"),

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use textwrap::{Options, WordSplitter};
+use unicode_truncate::UnicodeTruncateStr;
 
 use super::Theme;
 
@@ -92,14 +93,8 @@ pub fn tail(text: &str, room: usize) -> String {
     if width(text) <= room {
         return text.into();
     }
-    let mut start = text.len();
-    for (at, _) in text.char_indices().rev() {
-        if width("…") + width(&text[at..]) > room {
-            break;
-        }
-        start = at;
-    }
-    format!("…{}", &text[start..])
+    let (end, _) = text.unicode_truncate_start(room.saturating_sub(1));
+    format!("…{end}")
 }
 
 /// `part` of `whole`, as a bar of `length` characters.

@@ -64,7 +64,7 @@ pub struct Accent {
 pub struct Tiles {
     /// Tiles that touch take the two shades in turn.
     pub plain: [Fill; 2],
-    pub tie: [Fill; 2],
+    pub tie: Fill,
     pub cursor: Fill,
     pub selected: Fill,
     pub lost: Fill,
@@ -151,7 +151,7 @@ impl Theme {
             other: accent(pick(179, 94), tile(BLACK, pick(179, 215))),
             tiles: Tiles {
                 plain: [pick(236, 254), pick(235, 255)].map(|shade| tile(strong, shade)),
-                tie: [pick(238, 189), pick(237, 189)].map(|shade| tile(pick(153, 25), shade)),
+                tie: tile(pick(153, 25), pick(17, 189)),
                 cursor: tile(BLACK, pick(183, 177)),
                 selected: tile(pick(WHITE, BLACK), pick(96, 225)),
                 lost: tile(BLACK, pick(167, 203)),
@@ -183,7 +183,7 @@ impl Theme {
             own: accent(2, tile(0, 2)),
             other: accent(3, tile(0, 3)),
             tiles: Tiles {
-                tie: [solid(ink(12).bold()); 2],
+                tie: solid(ink(12).bold()),
                 cursor: tile(15, 5),
                 selected: tile(0, 7),
                 lost: tile(15, 1),
@@ -216,7 +216,7 @@ impl Theme {
             other: Accent { line: BOLD, fill: pattern("░") },
             tiles: Tiles {
                 plain: [solid(PLAIN); 2],
-                tie: [pattern("·"); 2],
+                tie: pattern("·"),
                 cursor: solid(BOLD),
                 selected: pattern("░"),
                 lost: solid(BOLD),
@@ -294,8 +294,7 @@ mod tests {
                 theme.tiles;
             let accents = [theme.route, theme.own, theme.other];
             let mut styles = vec![read, changed];
-            styles
-                .extend([tie[0], tie[1], cursor, selected, lost, highlight].map(|fill| fill.style));
+            styles.extend([tie, cursor, selected, lost, highlight].map(|fill| fill.style));
             styles.extend(accents.map(|accent| accent.fill.style));
 
             let mut inks = vec![PLAIN, theme.strong, theme.faint, theme.heading];

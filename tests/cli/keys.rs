@@ -176,12 +176,12 @@ fn a_burst_fills_in_a_prompt() {
 }
 
 #[test]
-fn the_keypad_is_reset_and_only_clicks_are_asked_for() {
+fn the_keypad_is_reset_and_only_clicks_and_drags_are_asked_for() {
     let folder = tempdir().unwrap();
     let mut app = Pty::run(folder.path(), r#"printf '\033='; exec "$MINPOINTS""#);
     let terminal = app.expect("required: 7").terminal();
     assert!(!terminal.application_keypad());
-    assert_eq!(terminal.mouse_protocol_mode(), vt100::MouseProtocolMode::PressRelease);
+    assert_eq!(terminal.mouse_protocol_mode(), vt100::MouseProtocolMode::ButtonMotion);
     assert_eq!(terminal.mouse_protocol_encoding(), vt100::MouseProtocolEncoding::Sgr);
 }
 

@@ -69,8 +69,11 @@ fn samples(table: &Table, tiles: &[Tile]) -> Vec<(Span<'static>, &'static str)> 
     if has(&|tile| tile.label.flag == Some(Flag::Changed)) {
         samples.push((chip(theme.tiles.changed), "just changed"));
     }
-    if has(&|tile| theme.tiles.tie.contains(&tile.fill)) {
-        samples.push((theme.tiles.tie[0].span(2), "also cheapest"));
+    if overlay.selection.is_some() {
+        samples.push((theme.tiles.selected.span(2), "selected"));
+    }
+    if has(&|tile| tile.fill == theme.tiles.tie) {
+        samples.push((theme.tiles.tie.span(2), "also cheapest"));
     }
     for (mark, style) in [(Mark::Repeat, bad), (Mark::Neighbour, theme.tiles.read)] {
         if overlay.has_labels() && has(&|tile| tile.label.mark == mark) {

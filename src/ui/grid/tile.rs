@@ -40,7 +40,7 @@ impl<'a> Tile<'a> {
         } else if let Some((kind, _)) = route {
             Some(theme.accent(kind).fill)
         } else {
-            overlay.is_also_cheapest(pos).then_some(tiles.tie[shade])
+            overlay.is_also_cheapest(pos).then_some(tiles.tie)
         };
         Self {
             pos,
