@@ -26,7 +26,8 @@ CELL_HEIGHT = 19
 FONT_SIZE = 16.6
 MARGIN = 10
 INK = "#dadada"
-PAPER = "#1c1c1c"
+PAPER = "#121212"
+BLOCKS = {"▀": (0.0, 0.5), "▄": (0.5, 1.0), "█": (0.0, 1.0)}
 QUIET_SECONDS = 0.3
 RIGHT = "\x1b[C"
 DOWN = "\x1b[B"
@@ -36,22 +37,26 @@ PROMPT = "$"
 
 # What to type, and for how many seconds to show the result.
 SCRIPT: list[tuple[str, float]] = [
-    ("minpoints" + ENTER, 3.5),
-    (DOWN, 0.5),
-    (RIGHT, 2.0),
-    ("4", 3.0),
+    ("minpoints" + ENTER, 3.0),
+    (DOWN, 1.0),
+    ("4", 2.5),
     (ESC, 0),
-    ("s", 1.0),
-    *[(RIGHT, 0.8)] * 9,
-    *[(RIGHT, 0.5)] * 5,
+    ("v", 0.4),
+    (RIGHT, 0.8),
+    ("-1", 2.5),
+    (ESC, 0),
+    (ESC, 0),
+    ("s", 0.8),
+    *[(RIGHT, 0.7)] * 9,
+    *[(RIGHT, 0.4)] * 5,
     ("q", 0),
-    # The greedy route misses, and the other wins.
+    # The tempting route runs out, and the other gets through.
     ("minpoints play --level easy --seed 42" + ENTER, 2.5),
-    *[(key, 0.6) for key in (DOWN, DOWN, RIGHT)],
-    (RIGHT, 3.0),
-    (ENTER, 0.6),
-    *[(key, 0.6) for key in (RIGHT, RIGHT, DOWN)],
-    (DOWN, 6.0),
+    *[(DOWN, 0.7)] * 2,
+    (RIGHT, 2.5),
+    (ENTER, 0.7),
+    *[(key, 0.7) for key in (RIGHT, RIGHT, DOWN)],
+    (DOWN, 5.0),
 ]
 
 
@@ -89,7 +94,12 @@ def paint(screen: pyte.Screen) -> Image.Image:
                 ink, paper = paper, ink
             tile = Image.new("RGB", (CELL_WIDTH, CELL_HEIGHT), paper)
             font = bold if char.bold else regular
-            ImageDraw.Draw(tile).text((0, -1), char.data, fill=ink, font=font)
+            if char.data in BLOCKS:
+                # A font's blocks would leave gaps between the lines.
+                top, bottom = (round(edge * CELL_HEIGHT) for edge in BLOCKS[char.data])
+                tile.paste(ink, (0, top, CELL_WIDTH, bottom))
+            else:
+                ImageDraw.Draw(tile).text((0, -1), char.data, fill=ink, font=font)
             corner = (MARGIN + column * CELL_WIDTH, MARGIN + line * CELL_HEIGHT)
             picture.paste(tile, corner)
     return picture
