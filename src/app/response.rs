@@ -84,6 +84,7 @@ impl App {
             Dialog::Question(Question::Restore(_)) => {
                 self.cx.say("The edits are kept, and will be offered again at the next start.");
             }
+            Dialog::Menu(_) if dialog.is_question() => self.cx.say("Nothing was opened."),
             _ => {}
         }
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::file::{FileId, FileLink, Fingerprint, Overwrite, SaveError};
 use super::save;
 use crate::model::Grid;
-use crate::text::{self, Location, Rewritten, Style};
+use crate::text::{self, Location, RewriteError, Rewritten, Style};
 
 /// Saves `grid`, which came from the file `opened` if from any, at `path`. Another file, or one that
 /// has changed, is replaced only if `may_replace`. Returns the link to the file as it now is.
@@ -41,6 +41,10 @@ fn save_in_place(link: &FileLink, grid: &Grid, may_replace: bool) -> Result<File
     let path = link.path.clone();
     let old = fs::read(&path)?;
     let mut fingerprint = Fingerprint::of(&old);
+    // A grid is found by its place among the others, which another program may have changed.
+    if fingerprint != link.fingerprint && link.location().index.is_some() {
+        return Err(RewriteError::Moved.into());
+    }
     if fingerprint != link.fingerprint && !may_replace {
         return Err(SaveError::Changed);
     }

@@ -46,7 +46,11 @@ fn ctrl_v_that_reaches_the_app_says_how_to_paste() {
 fn a_bad_paste_changes_nothing_and_an_ambiguous_one_asks() {
     let mut rig = Rig::example();
     rig.paste("1 2\r3 4o").shows("paste:2:3:").has_grid(EXAMPLE);
-    rig.paste("2 2\r1 2\r3 4").shows("Which was meant?").keys("Esc").has_grid(EXAMPLE);
+    rig.paste("2 2\r1 2\r3 4")
+        .shows("Which was meant?")
+        .keys("Esc")
+        .has_grid(EXAMPLE)
+        .shows("Nothing was opened.");
     let picked = |keys| Rig::example().paste("2 2\r1 2\r3 4").keys(keys).grid();
     let both = [picked("Enter"), picked("Down Enter")];
     assert!(both.contains(&grid("1 2 / 3 4")) && both.contains(&grid("2 2 / 1 2 / 3 4")));
@@ -226,6 +230,15 @@ fn each_of_several_grids_keeps_its_edits_and_is_asked_about() {
     assert!(rig.keys("y").has_quit());
     assert_eq!(read(&path), "[[7]]\n[[2]]\n[[9]]\n");
     rig.keys(",").has_grid("2").hides("set.txt *");
+}
+
+#[test]
+fn a_grid_is_never_saved_over_another_that_has_taken_its_place() {
+    let (_folder, path, mut rig) = opened("t.py", "a = [[1,-2]]\nb = [[5,-6]]\n");
+    let changed = "new = [[0,-1]]\na = [[1,-2]]\nb = [[5,-6]]\n";
+    fs::write(&path, changed).unwrap();
+    rig.keys("77 C-s").shows("Type a new name").name(&path).keys("y Esc").shows("t.py 1/2 *");
+    assert_eq!(read(&path), changed);
 }
 
 #[test]

@@ -101,7 +101,10 @@ mod tests {
 
     fn markdown_key_list() -> String {
         let mut list = String::new();
-        for section in HelpSection::ALL {
+        // A dialog shows its own keys.
+        let is_dialog =
+            |section: &HelpSection| matches!(section.scopes[0], Scope::Prompt | Scope::Help);
+        for section in HelpSection::ALL.iter().filter(|section| !is_dialog(section)) {
             list += &format!("\n## {}\n\n| Keys | Does |\n|---|---|\n", section.heading);
             for binding in section.scopes.iter().flat_map(|&scope| bindings(scope)) {
                 let keys = binding.key_names().join("` `");

@@ -30,6 +30,8 @@ pub enum RewriteError {
     NotReadBack,
     #[error("does not show which of its numbers are this grid's")]
     NotFound,
+    #[error("has changed on disk, so it is not sure which of its grids is this one")]
+    Moved,
     #[error("has bytes that are not text, which saving would change")]
     Inexact,
 }
