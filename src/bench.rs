@@ -10,7 +10,8 @@ use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::Grid;
-use crate::app::{Action, App, Key, Start};
+pub use crate::app::Key;
+use crate::app::{Action, App, Start};
 use crate::model::{
     self, Block, DpTable, Kind, Level, Method, Pos, Progress, Puzzle, Recipe, SeededRng, Size,
 };
@@ -96,19 +97,6 @@ impl FilledGrid {
     }
 }
 
-/// A key for [`HeadlessApp::press`].
-#[derive(Clone, Copy)]
-pub enum Press {
-    Char(char),
-    Ctrl(char),
-    Backspace,
-    Left,
-    Right,
-    Home,
-    PageUp,
-    PageDown,
-}
-
 /// The app on a 160x50 terminal whose output is discarded.
 pub struct HeadlessApp {
     app: App,
@@ -127,17 +115,7 @@ impl HeadlessApp {
     }
 
     /// Handles the key, and draws its frame.
-    pub fn press(&mut self, key: Press) {
-        let key = match key {
-            Press::Char(character) => Key::Char(character),
-            Press::Ctrl(letter) => Key::Ctrl(letter),
-            Press::Backspace => Key::Backspace,
-            Press::Left => Key::Left,
-            Press::Right => Key::Right,
-            Press::Home => Key::Home,
-            Press::PageUp => Key::PageUp,
-            Press::PageDown => Key::PageDown,
-        };
+    pub fn press(&mut self, key: Key) {
         black_box(self.app.update(Action::Key(key)));
 
         let mut viewport = self.app.cx.view.viewport;

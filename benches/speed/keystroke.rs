@@ -1,7 +1,7 @@
 //! From a key to the bytes of its frame, on a large grid and on a small one.
 
 use minpoints::Grid;
-use minpoints::bench::{HeadlessApp, Press, uniform};
+use minpoints::bench::{HeadlessApp, Key, uniform};
 
 use crate::race;
 
@@ -19,7 +19,7 @@ fn report_opening() {
     let example = Grid::from_rows(&[[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]).unwrap();
     let mut large = HeadlessApp::new(example.clone());
     let mut plain = HeadlessApp::new(example);
-    large.press(Press::Char('Z'));
+    large.press(Key::Char('Z'));
 
     let mut on_large = || right_and_left(&mut large);
     let mut on_plain = || right_and_left(&mut plain);
@@ -32,8 +32,8 @@ fn report_opening() {
 }
 
 fn right_and_left(app: &mut HeadlessApp) {
-    app.press(Press::Right);
-    app.press(Press::Left);
+    app.press(Key::Right);
+    app.press(Key::Left);
 }
 
 fn report_edit() {
@@ -54,7 +54,7 @@ fn report_edit() {
 fn report_fill() {
     let mut whole = at_goal(1000);
     let mut single = at_goal(1000);
-    whole.press(Press::Ctrl('a'));
+    whole.press(Key::Ctrl('a'));
     let [on_whole, on_single] =
         race(TURNS, BURST, [&mut typist(&mut whole), &mut typist(&mut single)]);
     assert_eq!(whole.answer(), 1 + 1999 * 9, "every cell is -9");
@@ -66,9 +66,9 @@ fn report_fill() {
 
 /// After typing -9, adds a digit at one call, and erases it at the next.
 fn typist(app: &mut HeadlessApp) -> impl FnMut() {
-    app.press(Press::Char('-'));
-    app.press(Press::Char('9'));
-    let mut keys = [Press::Char('9'), Press::Backspace].into_iter().cycle();
+    app.press(Key::Char('-'));
+    app.press(Key::Char('9'));
+    let mut keys = [Key::Char('9'), Key::Backspace].into_iter().cycle();
     move || {
         let before = app.answer();
         app.press(keys.next().unwrap());
@@ -79,7 +79,7 @@ fn typist(app: &mut HeadlessApp) -> impl FnMut() {
 /// Every value is negative, so a change at the goal reaches every cell.
 fn at_goal(side: usize) -> HeadlessApp {
     let mut app = HeadlessApp::new(uniform(side, side, -1000, -1));
-    app.press(Press::Char('}'));
+    app.press(Key::Char('}'));
     app
 }
 
@@ -88,7 +88,7 @@ fn nudger(app: &mut HeadlessApp) -> impl FnMut() {
     let mut lower = true;
     move || {
         let before = app.answer();
-        app.press(Press::Char(if lower { '<' } else { '>' }));
+        app.press(Key::Char(if lower { '<' } else { '>' }));
         lower = !lower;
         assert_ne!(app.answer(), before, "the edit must reach the start");
     }

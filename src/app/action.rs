@@ -42,7 +42,6 @@ pub enum Action {
     Saved(Box<SaveRequest>, Result<Saved, SaveError>),
     /// An earlier run left unsaved edits.
     DraftsFound(Vec<Draft>),
-    RecoveryFailed(String),
     /// After an `Effect::CheckFiles`: the files of these grids have changed or gone.
     FilesChecked {
         changed: Vec<GridId>,

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::view::Extent;
-use crate::model::{Pos, Solution};
+use crate::model::{Pos, Size, Solution};
 
 /// The dp values from before an edit, which tell the screen what the edit changed. Only those that
 /// can be visible are kept, so the cost does not grow with the grid.
@@ -18,9 +17,9 @@ pub struct Changes {
 
 impl Changes {
     /// Copies the values within `page` of `cursor` that lie above and left of `end`.
-    pub(super) fn before_edit(solution: &Solution, cursor: Pos, page: Extent, end: Pos) -> Self {
-        let rows = cursor.row.saturating_sub(page.rows)..end.row.min(cursor.row + page.rows);
-        let cols = cursor.col.saturating_sub(page.cols)..end.col.min(cursor.col + page.cols);
+    pub(super) fn before_edit(solution: &Solution, cursor: Pos, page: Size, end: Pos) -> Self {
+        let rows = cursor.row.saturating_sub(page.rows())..end.row.min(cursor.row + page.rows());
+        let cols = cursor.col.saturating_sub(page.cols())..end.col.min(cursor.col + page.cols());
         let mut old_dp = Vec::with_capacity(rows.len() * cols.len());
         for row in rows.clone() {
             for col in cols.clone() {

@@ -16,7 +16,7 @@ pub fn handle(cx: &mut Context, command: CursorCommand, cursor: Pos) -> Option<P
         (CursorCommand::Tightest, Some(route)) => return Some(route.tightest()),
         (CursorCommand::AlongRoute(direction, distance), Some(route)) => {
             let stride = cx.view.viewport.stride;
-            let cells = distance.amount(stride.rows.max(stride.cols), usize::MAX);
+            let cells = distance.amount(stride.rows().max(stride.cols()), usize::MAX);
             // A route has one cell on each diagonal.
             let index = direction.shift(cursor.diagonal(), cells, route.end().diagonal());
             return Some(route.cells()[index]);
@@ -34,8 +34,8 @@ pub fn target(cx: &Context, motion: Motion, cursor: Pos) -> Pos {
     let size = cx.size();
     match motion {
         Motion::Across(axis, direction, distance) => {
-            let stride = cx.view.viewport.stride.along(axis);
-            let cells = distance.amount(stride, stride * cx.view.viewport.page.along(axis));
+            let stride = cx.view.viewport.stride.count(axis);
+            let cells = distance.amount(stride, stride * cx.view.viewport.page.count(axis));
             let index = direction.shift(axis.of(cursor), cells, size.count(axis) - 1);
             axis.with(cursor, index)
         }

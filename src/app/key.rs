@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+// Only the benchmarks see this from outside.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     Char(char),

@@ -52,7 +52,7 @@ use program::UserProgram;
 pub use program::{ProgramAnswer, ProgramEvent, ProgramFailure};
 use samples::SAMPLES;
 pub use status::{Tone, sentence};
-pub use view::{Extent, Heat, HelpViewport, Hidden, Viewport};
+pub use view::{Heat, HelpViewport, Hidden, Viewport};
 
 use crate::model::{Axis, Method, Pos, Puzzle, Solution};
 use crate::text::printable;
@@ -117,10 +117,6 @@ impl App {
             Action::Saved(request, result) => saving::saved(cx, *request, result),
             Action::DraftsFound(drafts) => {
                 cx.dialogs.open(Dialog::Question(Question::Restore(drafts)));
-            }
-            Action::RecoveryFailed(cause) => {
-                let save = key(GridCommand::Save);
-                cx.fail(format!("Edits cannot be kept for recovery ({cause}). Save with {save}."));
             }
             Action::FilesChecked { changed, asks } => quitting::files_checked(cx, &changed, asks),
             Action::DraftsNotKept { discarded } => quitting::quit_without_recovery(cx, discarded),

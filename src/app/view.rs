@@ -2,7 +2,7 @@
 
 use super::command::{Command, Tab, ViewCommand};
 use super::keymap::key;
-use crate::model::{Axis, Pos};
+use crate::model::{Pos, Size};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct View {
@@ -60,9 +60,9 @@ pub struct Viewport {
     /// The top-left visible cell. `None` for the overview.
     pub origin: Option<Pos>,
     /// How many moves of the cursor make a page, down and across.
-    pub page: Extent,
+    pub page: Size,
     /// How many cells make one move of the cursor: more than one in the overview.
-    pub stride: Extent,
+    pub stride: Size,
     pub help: HelpViewport,
 }
 
@@ -74,30 +74,9 @@ pub struct HelpViewport {
     pub overflow: usize,
 }
 
-/// A number of rows and of columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Extent {
-    pub rows: usize,
-    pub cols: usize,
-}
-
-impl Extent {
-    pub fn along(self, axis: Axis) -> usize {
-        match axis {
-            Axis::Row => self.rows,
-            Axis::Col => self.cols,
-        }
-    }
-}
-
 impl Default for Viewport {
     fn default() -> Self {
-        Self {
-            origin: None,
-            page: Extent { rows: 10, cols: 10 },
-            stride: Extent { rows: 1, cols: 1 },
-            help: HelpViewport::default(),
-        }
+        Self { origin: None, page: Size::CELL, stride: Size::CELL, help: HelpViewport::default() }
     }
 }
 

@@ -155,6 +155,8 @@ pub enum SizeError {
 }
 
 impl Size {
+    pub const CELL: Self = Self { rows: 1, cols: 1 };
+
     pub const fn new(rows: usize, cols: usize) -> Result<Self, SizeError> {
         if rows == 0 || cols == 0 {
             Err(SizeError::Empty)

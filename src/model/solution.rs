@@ -32,7 +32,7 @@ impl Solution {
     }
 
     pub fn set(&mut self, pos: Pos, value: i32) {
-        self.put(pos, &Grid::filled(Block::cell(pos).size, value));
+        self.put(pos, &Grid::filled(Size::CELL, value));
     }
 
     /// Changes the values from `corner` on, and refills only what that reaches.

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::input::{InputReader, UserInput};
-use crate::app::ProgramEvent;
+use crate::app::Action;
 
 /// How often the input thread checks whether the queue still exists.
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
@@ -18,8 +18,8 @@ pub enum LoopEvent {
     /// A signal that asks us to end.
     #[cfg_attr(not(unix), expect(dead_code))]
     Signal(i32),
-    RecoveryFailed(String),
-    Program(ProgramEvent),
+    /// News from another thread.
+    Action(Action),
     /// The app cannot continue, for this reason.
     Fatal(&'static str),
 }

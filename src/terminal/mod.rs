@@ -30,9 +30,9 @@ use watchdog::Watchdog;
 pub use worker::ProgramSource;
 use worker::Worker;
 
-use crate::app::command::ViewCommand;
+use crate::app::command::{GridCommand, ViewCommand};
 use crate::app::dialog::Dialog;
-use crate::app::{Action, App, Command, Effect, Start};
+use crate::app::{Action, App, Command, Effect, Start, keymap};
 use crate::model::SeededRng;
 use crate::storage::file::Source;
 use crate::storage::record::RecordFile;
@@ -104,7 +104,9 @@ pub fn run(
     let events = EventQueue::new();
     let sender = events.sender();
     let recovery = Recovery::start(state_folder::path(), move |error| {
-        let _ = sender.send(LoopEvent::RecoveryFailed(error.to_string()));
+        let save = keymap::key(GridCommand::Save);
+        let warning = format!("Edits cannot be kept for recovery ({error}). Save with {save}.");
+        let _ = sender.send(LoopEvent::Action(Action::Warn(printable(&warning))));
     });
     let mut event_loop = EventLoop {
         app: App::new(SeededRng::fresh_seed()),
@@ -188,7 +190,7 @@ impl EventLoop {
         let action = program.action();
         let sender = events.sender();
         self.worker = Some(Worker::start(program, move |event| {
-            let _ = sender.send(LoopEvent::Program(event));
+            let _ = sender.send(LoopEvent::Action(Action::Program(event)));
         }));
         self.dispatch(action);
     }
@@ -307,10 +309,7 @@ impl EventLoop {
                     }
                 }
             }
-            LoopEvent::RecoveryFailed(cause) => {
-                self.dispatch(Action::RecoveryFailed(printable(&cause)))
-            }
-            LoopEvent::Program(event) => self.dispatch(Action::Program(event)),
+            LoopEvent::Action(action) => self.dispatch(action),
             LoopEvent::Signal(signal) => self.exit = Some(ExitReason::Signal(signal)),
             LoopEvent::Fatal(what) => self.exit = Some(ExitReason::Failure(what.into())),
         }

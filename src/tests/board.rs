@@ -74,7 +74,7 @@ fn tiles_grow_with_the_window_and_seven_rows_have_them_at_80x24() {
     let mut rig = Rig::on_grid(Grid::blank(Size::new(7, 7).unwrap()));
     for keys in ["", "c", "t"] {
         rig.keys(keys).shows("lower number: dp").shows("start").shows("goal");
-        assert_eq!(rig.app.cx.view.viewport.page.rows, 7);
+        assert_eq!(rig.app.cx.view.viewport.page.rows(), 7);
     }
 }
 

@@ -289,7 +289,7 @@ fn every_level_is_whole_on_a_small_screen_and_keeps_its_place() {
             rig.keys(keys).shows("Solved: 0");
             assert_eq!(rig.find(" 0 "), first_row, "{keys}\n{}", rig.text());
             let page = rig.app.cx.view.viewport.page;
-            assert!(page.rows >= size.rows() && page.cols >= size.cols(), "{}", rig.text());
+            assert!(page.rows() >= size.rows() && page.cols() >= size.cols(), "{}", rig.text());
         }
     }
 }

@@ -13,12 +13,14 @@ use super::text::{pack, put, put_lines, to_u16};
 use super::theme::Fill;
 use crate::app::command::ViewCommand;
 use crate::app::keymap::key;
-use crate::app::{Extent, Heat, Viewport};
+use crate::app::{Heat, Viewport};
 use crate::explain::overlay::{Mark, Names, Overlay};
 use crate::model::{Extremes, Pos, Size};
 
 /// A small grid is enlarged to at most this many columns of the screen a cell.
 const MAX_ZOOM: f64 = 20.0;
+/// How many moves of the cursor make a page.
+const PAGE: usize = 10;
 
 /// Where the grid lies on the screen.
 pub struct HeatMap {
@@ -119,11 +121,10 @@ pub fn draw(
     }
     put_lines(buffer, legend, pack(entries, legend.width.into()));
 
-    let stride = Extent {
-        rows: map.size.rows().div_ceil(bounds.height.into()),
-        cols: map.size.cols().div_ceil(bounds.width.into()),
-    };
-    Viewport { stride, ..Viewport::default() }
+    let rows = map.size.rows().div_ceil(bounds.height.into());
+    let cols = map.size.cols().div_ceil(bounds.width.into());
+    let page = map.size.at_most(PAGE, PAGE);
+    Viewport { page, stride: map.size.at_most(rows, cols), ..Viewport::default() }
 }
 
 /// Colours each point, and returns the legend's entry for the colours.

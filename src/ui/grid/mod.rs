@@ -16,7 +16,7 @@ use table::{Numbers, Table};
 use tile::Tile;
 
 use super::Theme;
-use crate::app::{Extent, Viewport};
+use crate::app::Viewport;
 use crate::explain::overlay::Overlay;
 use crate::model::Pos;
 
@@ -29,7 +29,7 @@ pub fn draw(
 ) -> Viewport {
     let viewport = Viewport {
         origin: Some(Pos::new(layout.rows.start, layout.cols.start)),
-        page: Extent { rows: layout.rows.len().max(1), cols: layout.cols.len().max(1) },
+        page: overlay.solution.size().at_most(layout.rows.len(), layout.cols.len()),
         ..Viewport::default()
     };
     let is_chequered = !layout.shape.has_gaps();
