@@ -212,14 +212,14 @@ impl<'a> Overlay<'a> {
             }
             self.cheapest_route = Some(Cow::Borrowed(dropped));
             self.names.other_route = TwoRoutes::KEPT;
-            self.names.cheapest_route = "dropped, though cheapest";
+            self.names.cheapest_route = "dropped, cheapest";
         }
         if let Some(blunder) = trial.blunder {
             self.focus_on(blunder.cell(), Mark::Current);
             let mut cells = route.cells().iter().zip(route.points(self.solution.answer()));
             let run_out = cells.find(|&(_, points)| points < 1);
             self.marks.extend(run_out.map(|(&pos, _)| (pos, Mark::Lost)));
-            self.names.lost = "the wrong one runs out";
+            self.names.lost = "wrong one fails";
         }
         self.other_route = Some(route);
     }

@@ -10,7 +10,7 @@ fn forward_is_shown_throwing_points_away() {
     rig.shows("kept start 2, leaves with 1 dropped start 3, leaves with 4");
     rig.shows("But the next cell needs 4.");
     rig.shows("kept is 3 short, so start 5 dropped has enough, so start 3");
-    rig.shows("dropped, though cheapest kept × the wrong one runs out").shows("-3×");
+    rig.shows("dropped, cheapest kept × wrong one fails").shows("-3×");
 }
 
 #[test]
