@@ -12,6 +12,7 @@ pub fn report() {
     report_opening();
     report_edit();
     report_fill();
+    report_heat_map();
 }
 
 /// The opening screen, with large digits and without.
@@ -47,6 +48,18 @@ fn report_edit() {
     println!(
         "keystroke 1000x1000: {:.2}x the time of 60x60 ({on_large:.3} ms against {on_small:.3} ms)",
         on_large / on_small
+    );
+}
+
+/// The same edit, on the heat map and among tiles.
+fn report_heat_map() {
+    let mut map = at_goal(1000);
+    let mut tiles = at_goal(1000);
+    map.press(Key::Char('z'));
+    let [on_map, on_tiles] = race(TURNS, BURST, [&mut nudger(&mut map), &mut nudger(&mut tiles)]);
+    println!(
+        "heat map 1000x1000: {:.2}x the time of tiles ({on_map:.3} ms against {on_tiles:.3} ms)",
+        on_map / on_tiles
     );
 }
 

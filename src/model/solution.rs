@@ -91,12 +91,15 @@ impl Solution {
     }
 
     pub fn value_summary(&self) -> &Summary {
-        let summarise = || Summary::new(self.size(), |pos| self.grid.get(pos).into());
+        let summarise =
+            || Summary::new(self.size(), |slot, _| self.grid.by_diagonals()[slot].into());
         self.cache.value_summary.get_or_init(summarise)
     }
 
     pub fn dp_summary(&self) -> &Summary {
-        self.cache.dp_summary.get_or_init(|| Summary::new(self.size(), |pos| self.dp(pos)))
+        self.cache.dp_summary.get_or_init(|| {
+            Summary::new(self.size(), |slot, level| self.table.get_stored(slot, level))
+        })
     }
 
     /// The first move of `route` that enters a cell with less than it needs, and the cell that

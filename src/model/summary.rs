@@ -47,8 +47,8 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// `number` is asked for each cell, in the order in which cells are stored.
-    pub(super) fn new(size: Size, number: impl Fn(Pos) -> i64) -> Self {
+    /// `number` is given each cell's place in storage, and the level of its diagonal.
+    pub(super) fn new(size: Size, number: impl Fn(usize, usize) -> i64) -> Self {
         let block = block_size(size);
         let blocks_across = size.cols().div_ceil(block.col);
         let mut blocks = vec![Extremes::NONE; size.rows().div_ceil(block.row) * blocks_across];
@@ -56,10 +56,12 @@ impl Summary {
             (0..size.rows()).map(|row| row / block.row * blocks_across).collect();
         let col_offsets: Vec<_> = (0..size.cols()).map(|col| col / block.col).collect();
         for level in 0..diagonals::levels(size) {
-            for height in diagonals::heights(size, level) {
+            for (slot, height) in
+                (diagonals::start(size, level)..).zip(diagonals::heights(size, level))
+            {
                 let pos = diagonals::mirror(size, Pos::new(height, level - height));
                 let extremes = &mut blocks[row_starts[pos.row] + col_offsets[pos.col]];
-                *extremes = extremes.union(Extremes::of(number(pos)));
+                *extremes = extremes.union(Extremes::of(number(slot, level)));
             }
         }
         Self { block, blocks_across, blocks }

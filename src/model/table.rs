@@ -61,6 +61,12 @@ impl DpTable {
         self.at(self.index(pos))
     }
 
+    /// The dp of the cell that the grid stores at `slot`, on the diagonal `level`.
+    #[inline]
+    pub(super) fn get_stored(&self, slot: usize, level: usize) -> i64 {
+        self.at(padded(slot, level))
+    }
+
     /// The move to the neighbour that needs less, right on a tie. Both must be in the grid.
     #[inline]
     pub fn cheaper_move(&self, pos: Pos) -> Move {
