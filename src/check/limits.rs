@@ -125,20 +125,15 @@ impl Limits {
         self.size.at_most(rows.max(self.min_side), cols.max(self.min_side))
     }
 
-    /// What both allow, if that is anything.
-    pub fn intersection(&self, other: &Self) -> Option<Self> {
-        let shared = Self {
-            size: self.size.at_most(other.size.rows(), other.size.cols()),
-            max_cells: self.max_cells.min(other.max_cells),
-            min: self.min.max(other.min),
-            max: self.max.min(other.max),
-            min_side: self.min_side.max(other.min_side),
-            zero_ends: self.zero_ends || other.zero_ends,
-        };
-        let has_size = shared.size.rows().min(shared.size.cols()) >= shared.min_side;
-        let has_values =
-            shared.min <= shared.max && (!shared.zero_ends || shared.simplest_value() == 0);
-        (has_size && has_values).then_some(shared)
+    /// What SPOJ allows too, if that is anything. Its square grids have larger answers than the
+    /// thin ones that `max_cells` leaves, so that bound is lifted.
+    pub fn within_spoj(&self) -> Option<Self> {
+        let spoj = Self::SPOJ;
+        let size = self.size.at_most(spoj.size.rows(), spoj.size.cols());
+        let min = self.min.max(spoj.min);
+        let max = self.max.min(spoj.max);
+        let has_grids = size.rows().min(size.cols()) >= spoj.min_side && (min..=max).contains(&0);
+        has_grids.then_some(Self { size, min, max, ..spoj })
     }
 
     pub fn clamp(&self, value: i32) -> i32 {

@@ -3,7 +3,7 @@
 use super::recorder::Recorder;
 use super::shrink::shrink;
 use super::{Finding, Mistake};
-use crate::check::{CheckError, Limits, Observation, Settings, suite};
+use crate::check::{CheckError, Observation, Settings, suite};
 
 #[derive(Debug)]
 pub enum WithinSpoj {
@@ -19,8 +19,8 @@ pub fn try_within(
     settings: &Settings,
 ) -> Result<Option<WithinSpoj>, CheckError> {
     let failing = &finding.failure.grid;
-    let limits = settings.limits.intersection(&Limits::SPOJ);
-    let Some(limits) = limits.filter(|limits| !limits.allows(failing)) else {
+    let Some(limits) = settings.limits.within_spoj().filter(|limits| !limits.allows(failing))
+    else {
         return Ok(None);
     };
     // The failing grid, brought within the limits, is the likeliest to settle it at once.

@@ -47,7 +47,7 @@ impl CheckReport {
         let paragraphs = [
             paragraph([
                 Some(wrapped("", &self.headline(finding))),
-                finding.within_spoj.as_ref().map(within_spoj),
+                finding.within_spoj.as_ref().map(|within| within_spoj(within, &self.limits)),
                 finding.output_fault.map(|fault| wrapped("", self.output_advice(fault))),
             ]),
             explanation,
@@ -194,13 +194,16 @@ fn is_too_slow(failure: &Observation) -> bool {
     failure.verdict() == Verdict::Timeout && failure.grid.size().cells() > QUICK_CELLS
 }
 
-fn within_spoj(within: &WithinSpoj) -> String {
+fn within_spoj(within: &WithinSpoj, tried: &Limits) -> String {
     let limits = "SPOJ's limits (2 to 500 a side, both corners 0)";
     let fact = match within {
         WithinSpoj::Fails(failure) => {
             format!("It fails within {limits} too. {}", in_brief(failure))
         }
-        WithinSpoj::Passes => format!("It fails only outside {limits}."),
+        WithinSpoj::Passes if tried.size.contains(Limits::SPOJ.size.goal()) => {
+            format!("It fails only outside {limits}.")
+        }
+        WithinSpoj::Passes => format!("Up to {}, it fails only outside {limits}.", tried.size),
     };
     wrapped("", &format!("{fact} If that is your judge, add --judge spoj."))
 }

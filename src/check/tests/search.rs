@@ -170,6 +170,14 @@ fn thin_grids_reach_the_large_answers_of_geeksforgeeks_with_no_more_cells() {
 }
 
 #[test]
+fn thin_grids_alone_do_not_clear_a_program_for_spoj() {
+    // SPOJ's 500×500 can need 997,001, and 80×500 only 577,001.
+    let settings = Settings { limits: Judge::GeeksForGeeks.limits(), ..seeded(1) };
+    let found = finding_in(|rows| backward(rows).min(700_000), &settings).unwrap();
+    assert!(found.within_spoj.is_none(), "{:?}", found.within_spoj);
+}
+
+#[test]
 fn a_rare_wrong_answer_on_a_small_grid_is_preferred_to_a_large_failure() {
     let is_rare = |rows: &Rows| rows.len() == 3 && rows[0].len() == 3 && rows[1][1] % 50 == -37;
     for large in [Reply::Timeout, Reply::Answer(0)] {
