@@ -34,7 +34,7 @@ pub use program::{Program, Reply, RunResult};
 pub use report::{CheckReport, FileResult, totals};
 pub use run::{Cancel, DEFAULT_MEMORY_MB, Executable, InputMode, Spec, Target, defer_signals};
 pub use table::{UserTable, UserValue};
-pub use watch::{Watcher, watch};
+pub use watch::Watcher;
 
 use crate::model::{Grid, Size};
 

@@ -1,45 +1,12 @@
-//! Notices when a file is saved, and checks it again each time.
+//! Notices when a file is saved.
 
-use std::fs::{self, File};
-use std::ops::ControlFlow;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use super::{Cancel, CheckError, CheckReport, Phase, Spec, check};
-
-/// Checks the file at `path` now and after each save, starting with the last grid that failed.
-/// Ends when `on_checked` breaks, or with [`CheckError::Interrupted`] when `stop` is raised.
-pub fn watch<T>(
-    path: &Path,
-    spec: &Spec,
-    stop: &Cancel,
-    progress: &dyn Fn(Phase),
-    mut on_checked: impl FnMut(Result<CheckReport, CheckError>) -> ControlFlow<T>,
-) -> Result<T, CheckError> {
-    File::open(path).map_err(|cause| CheckError::Read(path.into(), cause))?;
-    let mut watcher = Watcher::new(path);
-    let mut first = None;
-    loop {
-        let checked =
-            watcher.until_saved(stop, |cancel| check(spec, first.clone(), cancel, progress))?;
-        let Some(checked) = checked else { continue };
-        // No save can mend the file's name.
-        if let Err(error @ CheckError::UnknownLanguage { .. }) = checked {
-            return Err(error);
-        }
-        if let Ok(report) = &checked
-            && let Some(finding) = &report.finding
-        {
-            first = Some(finding.failure.grid.clone());
-        }
-        if let ControlFlow::Break(value) = on_checked(checked) {
-            return Ok(value);
-        }
-        watcher.wait(stop)?;
-    }
-}
+use super::{Cancel, CheckError};
 
 /// Looks at the path and not at an open file, so it follows an editor that saves by renaming.
 /// Polling one file costs next to nothing, and also works on network and container mounts.
@@ -76,7 +43,7 @@ impl Watcher {
     }
 
     /// Blocks until the next save.
-    fn wait(&mut self, cancel: &Cancel) -> Result<(), CheckError> {
+    pub fn wait(&mut self, cancel: &Cancel) -> Result<(), CheckError> {
         while !self.poll() {
             cancel.check()?;
             thread::sleep(Self::INTERVAL);

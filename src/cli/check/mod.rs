@@ -3,8 +3,8 @@
 mod class;
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -18,9 +18,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::{one_of, tell};
 use crate::app::Start;
 use crate::check::{
-    self, CheckError, CheckReport, Judge, LimitOverrides, Phase, Spec, Target, Verdict,
+    self, Cancel, CheckError, CheckReport, Judge, LimitOverrides, Phase, Spec, Target, Verdict,
+    Watcher,
 };
-use crate::model::{GenerateError, Grid, MAX_VALUE, SeededRng};
+use crate::model::{GenerateError, MAX_VALUE, SeededRng};
 use crate::storage;
 use crate::storage::file::Overwrite;
 use crate::terminal::ProgramSource;
@@ -131,7 +132,7 @@ pub fn run(args: CheckArgs) -> anyhow::Result<ExitCode> {
         "--open needs a terminal; --save FILE keeps the grid"
     );
     if args.watch {
-        check_at_each_save(&args, &spec)
+        check::defer_signals(|stop| check_at_each_save(&args, &spec, stop))?
     } else if args.open {
         check_and_open(&args, spec)
     } else {
@@ -144,7 +145,7 @@ fn check_once(args: &CheckArgs, spec: &Spec) -> anyhow::Result<CheckReport> {
         let bar = progress_bar();
         check::check(spec, None, cancel, &|phase| show_progress(&bar, phase))
     })??;
-    ReportWriter::new(args).write(&report)?;
+    write_report(&report, args, args.force)?;
     Ok(report)
 }
 
@@ -162,75 +163,57 @@ fn check_and_open(args: &CheckArgs, spec: Spec) -> anyhow::Result<ExitCode> {
     Ok(exit_code(&report))
 }
 
-/// Goes on until a signal comes, or nobody reads the reports.
-fn check_at_each_save(args: &CheckArgs, spec: &Spec) -> anyhow::Result<ExitCode> {
+/// Goes on until `stop` is raised, or nobody reads the reports.
+fn check_at_each_save(args: &CheckArgs, spec: &Spec, stop: &Cancel) -> anyhow::Result<ExitCode> {
     let path = args.files.first().context("--watch needs a file")?;
-    let mut writer = ReportWriter::new(args);
-    check::defer_signals(|stop| {
-        let bar = progress_bar();
-        let progress = |phase| show_progress(&bar, phase);
-        check::watch(path, spec, stop, &progress, |checked| {
-            bar.finish_and_clear();
-            match writer.write_round(checked, path) {
-                Ok(None) => ControlFlow::Continue(()),
-                Ok(Some(code)) => ControlFlow::Break(Ok(code)),
-                Err(error) => ControlFlow::Break(Err(error)),
+    File::open(path).map_err(|cause| CheckError::Read(path.clone(), cause))?;
+    let mut watcher = Watcher::new(path);
+    let bar = progress_bar();
+    let mut last_failure = None;
+    loop {
+        let checked = watcher.until_saved(stop, |cancel| {
+            check::check(spec, last_failure.clone(), cancel, &|phase| show_progress(&bar, phase))
+        })?;
+        let Some(checked) = checked else { continue };
+        // No save can mend the file's name.
+        if let Err(error @ CheckError::UnknownLanguage { .. }) = checked {
+            return Err(error.into());
+        }
+        bar.finish_and_clear();
+        if !args.json && io::stdout().is_terminal() {
+            crossterm::execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
+        }
+        match checked {
+            Ok(report) => {
+                // After one failure, the file of `--save` is our own.
+                let has_reader = write_report(&report, args, args.force || last_failure.is_some())?;
+                if !has_reader {
+                    return Ok(exit_code(&report));
+                }
+                last_failure = report.finding.map(|finding| finding.failure.grid).or(last_failure);
             }
-        })
-    })??
+            Err(error) => tell(format_args!("{:#}", anyhow::Error::new(error))),
+        }
+        tell(format_args!("watching {}: save to check again, Ctrl-C to stop", path.display()));
+        watcher.wait(stop)?;
+    }
 }
 
 fn exit_code(report: &CheckReport) -> ExitCode {
     if report.verdict() == Verdict::Passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// Prints reports, and saves their failing grids.
-struct ReportWriter<'a> {
-    args: &'a CheckArgs,
-    may_replace: bool,
-    /// Whether stdout has lost its reader.
-    is_closed: bool,
-}
-
-impl<'a> ReportWriter<'a> {
-    fn new(args: &'a CheckArgs) -> Self {
-        Self { args, may_replace: args.force, is_closed: false }
+/// Prints the report, and saves its failing grid. Tells whether stdout still has a reader.
+fn write_report(report: &CheckReport, args: &CheckArgs, may_replace: bool) -> anyhow::Result<bool> {
+    let has_reader = print_line(&if args.json { report.json() } else { report.text() })?;
+    if let (Some(finding), Some(path)) = (&report.finding, &args.save) {
+        let overwrite = if may_replace { Overwrite::Anything } else { Overwrite::Nothing };
+        let (bytes, _) = text::write(&finding.failure.grid, Style::for_file(path));
+        storage::save(path, &bytes, overwrite)
+            .with_context(|| format!("cannot save {}", path.display()))?;
+        tell(format_args!("saved the grid as {}", path.display()));
     }
-
-    fn write(&mut self, report: &CheckReport) -> anyhow::Result<()> {
-        let text = if self.args.json { report.json() } else { report.text() };
-        self.is_closed = !print_line(&text)?;
-        if let (Some(finding), Some(path)) = (&report.finding, &self.args.save) {
-            save(&finding.failure.grid, path, self.may_replace)
-                .with_context(|| format!("cannot save {}", path.display()))?;
-            tell(format_args!("saved the grid as {}", path.display()));
-            // From now on, the file is our own.
-            self.may_replace = true;
-        }
-        Ok(())
-    }
-
-    /// Shows one check of `--watch`. Gives the exit status if it should be the last.
-    fn write_round(
-        &mut self,
-        checked: Result<CheckReport, CheckError>,
-        path: &Path,
-    ) -> anyhow::Result<Option<ExitCode>> {
-        if !self.args.json && io::stdout().is_terminal() {
-            crossterm::execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
-        }
-        match checked {
-            Ok(report) => {
-                self.write(&report)?;
-                if self.is_closed {
-                    return Ok(Some(exit_code(&report)));
-                }
-            }
-            Err(error) => tell(format_args!("{:#}", anyhow::Error::new(error))),
-        }
-        tell(format_args!("watching {}: save to check again, Ctrl-C to stop", path.display()));
-        Ok(None)
-    }
+    Ok(has_reader)
 }
 
 /// Tells whether stdout still has a reader. Either way, the exit status must tell the verdict.
@@ -273,13 +256,6 @@ fn ensure_can_save(path: &Path, force: bool) -> anyhow::Result<()> {
     text::ensure_text_name(path)?;
     ensure!(folder.is_dir(), "the folder for {name} does not exist: create it first");
     ensure!(force || !path.exists(), "{name} already exists: add --force to replace it");
-    Ok(())
-}
-
-fn save(grid: &Grid, path: &Path, force: bool) -> anyhow::Result<()> {
-    let overwrite = if force { Overwrite::Anything } else { Overwrite::Nothing };
-    let (bytes, _) = text::write(grid, Style::for_file(path));
-    storage::save(path, &bytes, overwrite)?;
     Ok(())
 }
 
