@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::answer::last_integer;
 use super::process::{self, Cancel, ChildOutput, Driver, Launch, StopReason};
-use super::source::Build;
+use super::source::build_dir::BuildDir;
 use super::{InputMode, MACHINE, Spec};
 use crate::check::{CheckError, Limits, Program, Reply, RunResult, excerpt};
 use crate::model::Grid;
@@ -23,7 +23,7 @@ pub struct Executable {
     /// If set, a `main` runs through this and not through `launch`.
     pub(super) repeater: Option<Launch>,
     /// `None` for a command.
-    pub(super) build: Option<Build>,
+    pub(super) dir: Option<BuildDir>,
     pub input_mode: InputMode,
     /// The limits that its grids should keep to.
     pub limits: Limits,
@@ -78,7 +78,7 @@ impl Executable {
             driver: None,
             launch,
             repeater: None,
-            build: None,
+            dir: None,
             input_mode: InputMode::stdin(spec.given_form()),
             limits: spec.limits.applied_to(spec.judge.unwrap_or_default())?,
             notes: Vec::new(),
@@ -92,7 +92,7 @@ impl Executable {
 
     /// Whether [`Spec::swaps_python`] would give another program.
     pub fn is_either_python(&self) -> bool {
-        self.build.as_ref().is_some_and(|build| build.dir.is_either_python)
+        self.dir.as_ref().is_some_and(|dir| dir.is_either_python)
     }
 
     fn run_once(&mut self, grid: &Grid) -> Result<RunResult, CheckError> {
@@ -106,9 +106,9 @@ impl Executable {
     }
 
     fn run_main(&mut self, input: &[u8]) -> Result<ChildOutput, CheckError> {
-        if let (Some(mut repeater), Some(build)) = (self.repeater.clone(), &self.build) {
+        if let (Some(mut repeater), Some(dir)) = (self.repeater.clone(), &self.dir) {
             repeater.memory_mb = self.launch.memory_mb;
-            let file = build.dir.write(INPUT_FILE, input)?;
+            let file = dir.write(INPUT_FILE, input)?;
             return self.ask_driver(&repeater.env("MINPOINTS_INPUT", file), b"\n");
         }
         let (output, has_read) = process::run(&self.launch, input, self.timeout, &self.cancel)?;
@@ -133,24 +133,24 @@ impl Executable {
 
     fn cannot_call(&mut self, function: String, printed: &str) -> CheckError {
         self.restart();
-        let build = self.build.as_mut().expect("a function comes from a file");
-        let printed = build.dir.with_user_paths(printed);
+        let dir = self.dir.as_mut().expect("a function comes from a file");
+        let printed = dir.with_user_paths(printed);
         let otherwise = CheckError::CannotCall { function, messages: excerpt::end(&printed) };
-        build.rule_out_setup(&printed).err().unwrap_or(otherwise)
+        dir.rule_out_setup(&printed).err().unwrap_or(otherwise)
     }
 
     /// Makes `run` a crash or a time-out, if that is how it stopped.
     fn ended(&mut self, mut run: RunResult, stop: &StopReason) -> Result<RunResult, CheckError> {
-        if let Some(build) = &self.build {
-            run.stderr = build.dir.with_user_paths(&run.stderr);
+        if let Some(dir) = &self.dir {
+            run.stderr = dir.with_user_paths(&run.stderr);
         }
         match *stop {
             StopReason::Exit(status) if !status.success() => {
                 let mut how = None;
-                if let Some(build) = &mut self.build {
-                    build.rule_out_setup(&run.stderr)?;
+                if let Some(dir) = &mut self.dir {
+                    dir.rule_out_setup(&run.stderr)?;
                     // It is read from what the program printed, so it could be anything.
-                    how = build.explain_crash(&mut run.stderr).as_deref().map(printable);
+                    how = dir.explain_crash(&mut run.stderr).as_deref().map(printable);
                 }
                 run.reply = Reply::Crash(how.unwrap_or_else(|| process::describe(status)));
             }
@@ -173,15 +173,14 @@ impl Executable {
         } else {
             let mut driver = Driver::spawn(launch)?;
             let timeout = self.timeout.saturating_add(LOAD_TIME);
-            let loaded = driver.listen(timeout, &self.cancel)?;
+            let loaded = driver.ask(b"", timeout, &self.cancel)?;
             match &loaded.stop {
                 StopReason::Message(message) if message == "ready" => driver,
                 StopReason::Timeout { .. } => return Err(CheckError::SlowToLoad(timeout)),
                 _ => return Ok(loaded),
             }
         };
-        driver.send(request)?;
-        let output = driver.listen(self.timeout, &self.cancel)?;
+        let output = driver.ask(request, self.timeout, &self.cancel)?;
         if let StopReason::Message(_) = output.stop {
             self.driver = Some(driver);
         }

@@ -44,7 +44,7 @@ fn in_best_mode(
 ) -> Result<Executable, CheckError> {
     let modes = run_modes(submission, spec)?;
     let Some((likeliest, others)) = modes.split_first() else {
-        return Err(CheckError::NothingToRun(submission.path().into()));
+        return Err(CheckError::NothingToRun(submission.path.clone()));
     };
     let build = |mode| in_mode(submission, mode, !others.is_empty(), spec, cancel);
     // A function may be a draft or need what its `main` sets up, and a `main` may read a form of
@@ -87,12 +87,11 @@ fn in_mode(
     cancel: &Cancel,
 ) -> Result<(Executable, Score), CheckError> {
     let shared = MACHINE.read();
-    let build = submission.build(mode, cancel)?;
+    let (launch, dir) = submission.build(mode, cancel)?;
     drop(shared);
-    let launch = build.launches.launch.clone();
     let mut program = Executable::new(launch, spec, cancel)?;
-    program.notes.clone_from(&build.dir.notes);
-    program.build = Some(build);
+    program.notes.clone_from(&dir.notes);
+    program.dir = Some(dir);
     let RunMode::Call(entry) = mode else {
         let score = try_main(&mut program, submission, spec)?;
         return Ok((program, score));
@@ -123,10 +122,10 @@ fn try_main(
     }
     let may_read = program.has_read || submission.reopens_stdin() || score.is_full();
     if !may_read && submission.opens_a_file() {
-        return Err(CheckError::ReadsFile(submission.path().into()));
+        return Err(CheckError::ReadsFile(submission.path.clone()));
     }
     if !may_read && always_ended_normally {
-        return Err(CheckError::IgnoresInput(submission.path().into()));
+        return Err(CheckError::IgnoresInput(submission.path.clone()));
     }
     if score.is_any() {
         TrialRuns::new(program).try_repeater(score)?;
@@ -152,7 +151,7 @@ fn run_modes(submission: &Submission, spec: &Spec) -> Result<Vec<RunMode>, Check
     let modes = submission.run_modes();
     if spec.form.is_some() && !modes.is_empty() {
         if !submission.has_main() {
-            return Err(CheckError::NeedlessFormat(submission.path().into()));
+            return Err(CheckError::NeedlessFormat(submission.path.clone()));
         }
         return Ok(vec![RunMode::Main]);
     }

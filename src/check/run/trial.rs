@@ -117,8 +117,7 @@ impl<'a> TrialRuns<'a> {
 
     /// Lets a `main` run through its repeater, if it does as well there as it did by itself.
     pub fn try_repeater(&mut self, alone: Score) -> Result<(), CheckError> {
-        self.program.repeater =
-            self.program.build.as_ref().and_then(|build| build.launches.repeater.clone());
+        self.program.repeater = self.program.dir.as_mut().and_then(|dir| dir.repeater.take());
         if self.program.repeater.is_some() && self.score()? != alone {
             self.program.restart();
             self.program.repeater = None;

@@ -4,8 +4,9 @@ use std::env;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::{Launches, SourceLanguage, between};
+use super::{SourceLanguage, between};
 use crate::check::CheckError;
+use crate::check::run::process::Launch;
 use crate::check::run::source::build_dir::BuildDir;
 use crate::check::run::source::entry::EntryPoint;
 use crate::check::run::source::outline::{
@@ -141,7 +142,7 @@ fn build(
     dir: &mut BuildDir,
     outline: &Outline,
     entry: Option<&EntryPoint>,
-) -> Result<Launches, CheckError> {
+) -> Result<Launch, CheckError> {
     for name in OPTION_VARIABLES {
         if let Ok(options) = env::var(name) {
             dir.alias(format!("NOTE: Picked up {name}: {options}"), "");
@@ -168,23 +169,22 @@ fn build(
 
     let java = dir.program("java").args(jvm_flags()).args(RUNTIME_FLAGS).args(["-cp", "."]);
     // It may be a stub, or older than `javac`.
-    let runtime_test = Some(("java", java.clone().arg("MinpointsDriver")));
+    dir.runtime_test = Some(("java", java.clone().arg("MinpointsDriver")));
     let in_package = |class: String| {
         package.iter().copied().chain([class.as_str()]).collect::<Vec<_>>().join(".")
     };
     if let Some(entry) = entry {
         let class = in_package(class_of(&entry.function, "$"));
         let driver = java.args(["MinpointsDriver", &class, &entry.function.name]);
-        let launch = driver.args(entry.argument_names());
-        return Ok(Launches { launch, repeater: None, runtime_test });
+        return Ok(driver.args(entry.argument_names()));
     }
     let class =
         if starter.is_some() { Some(STARTER.into()) } else { main.map(|main| class_of(main, "$")) };
     let class = class.map(in_package);
     // The repeater can replace `System.in`, but not what lies under it.
     let can_repeat = !tokens::has_any(&outline.tokens, &["FileDescriptor", "IO ."]);
-    let repeater = can_repeat.then(|| java.clone().arg("MinpointsMain").args(&class));
-    Ok(Launches { launch: java.args(class), repeater, runtime_test })
+    dir.repeater = can_repeat.then(|| java.clone().arg("MinpointsMain").args(&class));
+    Ok(java.args(class))
 }
 
 /// We read its messages in English. The rest shorten the start of a JVM, which is most of what a
@@ -261,7 +261,7 @@ fn write_copy(
     let text = blanked(outline.text, removed.map(span));
     let closing = if is_classless { "}" } else { "" };
     let copy = dir.write_copy(COPY, &format!("{prefix}{text}\n{closing}{suffix}"))?;
-    dir.alias(COPY, dir.named().display().to_string());
+    dir.alias(COPY, dir.named.display().to_string());
     // An error on the first line quotes the prefix too, and indents its caret past it.
     dir.alias(" ".repeat(prefix.len()), "");
     dir.alias(prefix, "");
@@ -281,7 +281,7 @@ fn compile(
         return alone;
     };
     let helpers = helpers(dir, outline, messages);
-    if helpers.is_empty() && foreign_imports(outline, dir.source()).is_empty() {
+    if helpers.is_empty() && foreign_imports(outline, &dir.source).is_empty() {
         return alone;
     }
     let folder = dir.source_folder();
@@ -309,7 +309,7 @@ fn helpers(dir: &BuildDir, outline: &Outline, messages: &str) -> Vec<PathBuf> {
             helpers.push(dir.source_folder().join(format!("{}.java", name.text)));
         }
     }
-    helpers.retain(|helper| helper.is_file() && helper != dir.source());
+    helpers.retain(|helper| helper.is_file() && *helper != dir.source);
     helpers.sort();
     helpers.dedup();
     helpers

@@ -1,7 +1,8 @@
 //! JavaScript, under Node.js 18 or later.
 
-use super::{Launches, SourceLanguage, between};
+use super::{SourceLanguage, between};
 use crate::check::CheckError;
+use crate::check::run::process::Launch;
 use crate::check::run::source::build_dir::BuildDir;
 use crate::check::run::source::entry::EntryPoint;
 use crate::check::run::source::outline::{
@@ -162,7 +163,7 @@ fn build(
     dir: &mut BuildDir,
     outline: &Outline,
     entry: Option<&EntryPoint>,
-) -> Result<Launches, CheckError> {
+) -> Result<Launch, CheckError> {
     let tokens = &outline.tokens;
     let is_module = tokens::outermost(tokens).into_iter().any(|index| match tokens[index].text {
         "import" => tokens::text_at(tokens, index + 1) != "(",
@@ -170,7 +171,7 @@ fn build(
     });
     dir.alias(
         format_args!("file://{}.mjs", dir.path("source.mjs").display()),
-        dir.named().display().to_string(),
+        dir.named.display().to_string(),
     );
     let copy = dir.write_copy(if is_module { "source.mjs" } else { "source.cjs" }, outline.text)?;
     dir.compile(&["node"], |node| node.arg("--check").arg(&copy))?;
@@ -179,7 +180,7 @@ fn build(
     let call = entry.map(call_expression);
     let driver = dir.write("driver.cjs", DRIVER)?;
     let node = dir.program(node.trim_end()).arg(STACK_FLAG).arg(driver);
-    Ok(Launches::plain(node.args([dir.source(), &copy]).args(call).with_large_stack()))
+    Ok(node.args([&dir.source, &copy]).args(call).with_large_stack())
 }
 
 fn call_expression(entry: &EntryPoint) -> String {

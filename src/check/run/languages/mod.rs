@@ -36,36 +36,13 @@ pub struct SourceLanguage {
     /// to do without.
     pub foreign_imports: fn(&Outline, file: &Path) -> Vec<Range<usize>>,
     /// Builds a driver that calls the entry, or with no entry, the program as it is.
-    pub build: fn(&mut BuildDir, &Outline, Option<&EntryPoint>) -> Result<Launches, CheckError>,
+    pub build: fn(&mut BuildDir, &Outline, Option<&EntryPoint>) -> Result<Launch, CheckError>,
     /// Finds in a crashed program's output a better account than its exit status, given the name
     /// of the user's file. Takes out of the output what the account replaces.
     pub explain_crash: fn(&mut String, &str) -> Option<String>,
     /// Finds in a compiler's or a crashed program's output the name of a library or file that is
     /// not installed.
     pub missing_module: fn(&str) -> Option<&str>,
-}
-
-/// How to start a program that was built.
-pub struct Launches {
-    pub launch: Launch,
-    /// For a program that is slow to start, a driver that runs it afresh for each request, on the
-    /// file that `MINPOINTS_INPUT` names.
-    pub repeater: Option<Launch>,
-    /// A runtime that the build has not tried, and a run of it that succeeds if it works. It is
-    /// run once, after the first crash.
-    pub runtime_test: Option<(&'static str, Launch)>,
-}
-
-impl Launches {
-    fn plain(launch: Launch) -> Self {
-        Self { launch, repeater: None, runtime_test: None }
-    }
-
-    /// For a program that is its own repeater wherever it can fork.
-    fn forking(launch: Launch) -> Self {
-        let repeater = if cfg!(unix) { Some(launch.clone()) } else { None };
-        Self { launch, repeater, runtime_test: None }
-    }
 }
 
 /// The text between the first of the pairs of `signs` that one line of `output` has.

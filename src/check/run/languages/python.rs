@@ -1,6 +1,6 @@
 //! Python 3, and Python 2 as far as it is installed or can be imitated.
 
-use super::{Launches, SourceLanguage, between};
+use super::{SourceLanguage, between};
 use crate::check::CheckError;
 use crate::check::run::process::{ChildOutput, Launch};
 use crate::check::run::source::build_dir::BuildDir;
@@ -164,7 +164,7 @@ fn build(
     dir: &mut BuildDir,
     outline: &Outline,
     entry: Option<&EntryPoint>,
-) -> Result<Launches, CheckError> {
+) -> Result<Launch, CheckError> {
     let text = if entry.is_some() { with_missing_class(outline) } else { outline.text.into() };
     let copy = dir.write_copy("source.txt", &text)?;
     let call = entry.map(call_arguments).unwrap_or_default();
@@ -173,8 +173,7 @@ fn build(
     let name = entry.map_or("", |entry| &entry.function.name);
     // On Windows `python3` may be a stub that only points to the store.
     for python in ["python3", "python", "py"] {
-        let mut prepare =
-            dir.tool(python).arg(&script).args([&copy, dir.source(), &code]).arg(name);
+        let mut prepare = dir.tool(python).arg(&script).args([&copy, &dir.source, &code]).arg(name);
         if dir.swaps_python {
             prepare = prepare.env("MINPOINTS_SWAP_PYTHON", "1");
         }
@@ -183,7 +182,7 @@ fn build(
             Some(0) if !output.stdout.is_empty() => {}
             Some(BAD_SYNTAX) => {}
             Some(PYTHON_2_SYNTAX) => match build_python_2(dir, &call)? {
-                Some(launches) => return Ok(launches),
+                Some(launch) => return Ok(launch),
                 None => output = prepare_with_prints_rewritten(dir, prepare)?,
             },
             _ => continue,
@@ -195,9 +194,10 @@ fn build(
         dir.is_either_python = lines.next() == Some("either");
         dir.notes.extend(lines.map(String::from));
         let driver = dir.write("minpoints_driver.py", DRIVER)?;
-        return Ok(Launches::forking(
-            interpreter.arg("-B").arg(driver).args([dir.source(), &code]).args(call),
-        ));
+        let launch = interpreter.arg("-B").arg(driver).args([&dir.source, &code]).args(call);
+        // Where it can fork, it is its own repeater.
+        dir.repeater = cfg!(unix).then(|| launch.clone());
+        return Ok(launch);
     }
     Err(CheckError::MissingTool("python3"))
 }
@@ -239,18 +239,18 @@ fn call_arguments(entry @ EntryPoint { function, .. }: &EntryPoint) -> Vec<Strin
 }
 
 /// `None` if Python 2 is not installed.
-fn build_python_2(dir: &mut BuildDir, call: &[String]) -> Result<Option<Launches>, CheckError> {
+fn build_python_2(dir: &mut BuildDir, call: &[String]) -> Result<Option<Launch>, CheckError> {
     let copy = dir.path("source.txt");
     let driver = dir.write("minpoints_driver.py", DRIVER_2)?;
     for python in ["python2", "python2.7"] {
-        let step = dir.tool(python).arg(&driver).args([dir.source(), &copy]).arg("--compile");
+        let step = dir.tool(python).arg(&driver).args([&dir.source, &copy]).arg("--compile");
         let Some(output) = dir.run(&step)? else { continue };
         if matches!(output.exit_code(), Some(0 | BAD_SYNTAX)) {
             let interpreter = dir.compiled(output)?;
             dir.notes.push("This is Python 2, so it ran under python2.".into());
             let interpreter = dir.program(interpreter.trim_end());
-            let launch = interpreter.arg("-B").arg(driver).args([dir.source(), &copy]).args(call);
-            return Ok(Some(Launches::plain(launch)));
+            let launch = interpreter.arg("-B").arg(driver).args([&dir.source, &copy]).args(call);
+            return Ok(Some(launch));
         }
     }
     Ok(None)
@@ -265,7 +265,7 @@ fn prepare_with_prints_rewritten(
     let output = output.ok_or(CheckError::MissingTool("python3"))?;
     if output.exit_code() == Some(PYTHON_2_SYNTAX) {
         let line = output.stdout.trim().into();
-        return Err(CheckError::Python2 { path: dir.named().into(), line });
+        return Err(CheckError::Python2 { path: dir.named.clone(), line });
     }
     Ok(output)
 }

@@ -4,8 +4,9 @@ use std::env::consts::EXE_SUFFIX;
 use std::ops::Range;
 use std::path::Path;
 
-use super::{Launches, SourceLanguage, between};
+use super::{SourceLanguage, between};
 use crate::check::CheckError;
+use crate::check::run::process::Launch;
 use crate::check::run::source::build_dir::BuildDir;
 use crate::check::run::source::entry::{Argument, EntryPoint};
 use crate::check::run::source::outline::{
@@ -141,7 +142,7 @@ fn build(
     dir: &mut BuildDir,
     outline: &Outline,
     entry: Option<&EntryPoint>,
-) -> Result<Launches, CheckError> {
+) -> Result<Launch, CheckError> {
     let mut text = with_module_paths(dir, outline);
     let root = match entry {
         Some(entry) => {
@@ -156,7 +157,7 @@ fn build(
     };
     let program = dir.path(&format!("solution{EXE_SUFFIX}"));
     compile(dir, &root, &program)?;
-    Ok(Launches::plain(dir.program(program).env("RUST_BACKTRACE", "0")))
+    Ok(dir.program(program).env("RUST_BACKTRACE", "0"))
 }
 
 /// Most judges have the 2021 edition, and `cargo new` gives 2024.

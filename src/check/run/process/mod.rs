@@ -96,22 +96,21 @@ impl Driver {
         Ok(Self { process: Process::spawn(launch, stdin.into())?, requests })
     }
 
-    /// Only after a message: the driver then reads all of a request before it runs the user's
-    /// code again, so this cannot block for long.
-    pub fn send(&mut self, request: &[u8]) -> Result<(), CheckError> {
-        match self.requests.write_all(request) {
-            // Listening will tell how it died.
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-            sent => sent.map_err(CheckError::Supervise),
-        }
-    }
-
-    pub fn listen(
+    /// Until its first message, `request` must be empty. From then on the driver reads all of a
+    /// request before it runs the user's code again, so sending cannot block for long.
+    pub fn ask(
         &mut self,
+        request: &[u8],
         timeout: Duration,
         cancel: &Cancel,
     ) -> Result<ChildOutput, CheckError> {
-        self.process.listen(timeout, cancel, take_message)
+        match self.requests.write_all(request) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(CheckError::Supervise(error))
+            }
+            // If it has died, listening will tell how.
+            _ => self.process.listen(timeout, cancel, take_message),
+        }
     }
 }
 

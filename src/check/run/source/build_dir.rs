@@ -8,6 +8,8 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 
+use super::Submission;
+use crate::check::run::languages::SourceLanguage;
 use crate::check::run::process::{self, Cancel, ChildOutput, Launch, StopReason};
 use crate::check::{CheckError, excerpt};
 
@@ -16,8 +18,9 @@ const BUILD_TIMEOUT: Duration = Duration::from_secs(120);
 pub struct BuildDir {
     folder: TempDir,
     /// The user's file as they named it, and as it is found from the folder.
-    named: PathBuf,
-    absolute: PathBuf,
+    pub named: PathBuf,
+    pub source: PathBuf,
+    language: &'static SourceLanguage,
     /// Text of ours that can turn up in messages, with what to show in its place.
     aliases: Vec<(String, String)>,
     cancel: Cancel,
@@ -26,11 +29,18 @@ pub struct BuildDir {
     /// Whether the file could be Python 2 or 3, and whether to build it as the less likely one.
     pub is_either_python: bool,
     pub swaps_python: bool,
+    /// For a program that is slow to start, a driver that runs it afresh for each request, on the
+    /// file that `MINPOINTS_INPUT` names.
+    pub repeater: Option<Launch>,
+    /// A runtime that the build has not tried, and a run of it that succeeds if it works. It is
+    /// run once, after the first crash.
+    pub runtime_test: Option<(&'static str, Launch)>,
 }
 
 impl BuildDir {
-    pub fn new(path: &Path, cancel: &Cancel) -> Result<Self, CheckError> {
-        let absolute =
+    pub fn new(submission: &Submission, cancel: &Cancel) -> Result<Self, CheckError> {
+        let path = &submission.path;
+        let source =
             std::path::absolute(path).map_err(|cause| CheckError::Read(path.into(), cause))?;
         let mut parent = env::temp_dir();
         // On macOS it is behind a link, and Node's messages have the resolved path. On Windows a
@@ -40,28 +50,22 @@ impl BuildDir {
         }
         Ok(Self {
             folder: TempDir::with_prefix_in("minpoints-", parent).map_err(CheckError::Scratch)?,
-            aliases: vec![(absolute.display().to_string(), path.display().to_string())],
+            aliases: vec![(source.display().to_string(), path.display().to_string())],
             named: path.into(),
-            absolute,
+            source,
+            language: submission.language,
             cancel: cancel.clone(),
             notes: Vec::new(),
             is_either_python: false,
-            swaps_python: false,
+            swaps_python: submission.swaps_python,
+            repeater: None,
+            runtime_test: None,
         })
-    }
-
-    /// The user's file, as they named it.
-    pub fn named(&self) -> &Path {
-        &self.named
-    }
-
-    pub fn source(&self) -> &Path {
-        &self.absolute
     }
 
     /// Where helper files are looked for.
     pub fn source_folder(&self) -> &Path {
-        self.absolute.parent().unwrap_or(&self.absolute)
+        self.source.parent().unwrap_or(&self.source)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -162,6 +166,25 @@ impl BuildDir {
             _ => excerpt::start(&self.with_user_paths(&output.stderr)),
         };
         Err(CheckError::Compile { path: self.named.clone(), messages })
+    }
+
+    /// Fails if a run that failed with `output` did so for want of a module or a working runtime.
+    pub fn rule_out_setup(&mut self, output: &str) -> Result<(), CheckError> {
+        let messages = excerpt::end(output);
+        if let Some(name) = (self.language.missing_module)(output).map(String::from) {
+            return Err(CheckError::MissingModule { path: self.named.clone(), name, messages });
+        }
+        if let Some((tool, test)) = self.runtime_test.take()
+            && !self.run(&test)?.is_some_and(|output| output.succeeded())
+        {
+            return Err(CheckError::BrokenTool { tool, messages });
+        }
+        Ok(())
+    }
+
+    /// See [`SourceLanguage::explain_crash`].
+    pub fn explain_crash(&self, output: &mut String) -> Option<String> {
+        (self.language.explain_crash)(output, &self.named.display().to_string())
     }
 
     /// `messages` with the user's file in place of our copies of it.

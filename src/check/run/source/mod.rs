@@ -16,9 +16,9 @@ pub use entry::EntryPoint;
 
 use self::build_dir::BuildDir;
 use self::outline::{Outline, ParameterKind, blanked};
-use super::languages::{Launches, SourceLanguage};
-use super::process::Cancel;
-use crate::check::{CheckError, excerpt};
+use super::languages::SourceLanguage;
+use super::process::{Cancel, Launch};
+use crate::check::CheckError;
 
 /// GeeksforGeeks marks its own `main` with this comment.
 const JUDGES_DRIVER: &str = "Driver Code Starts";
@@ -27,7 +27,7 @@ const WITHOUT_DEMOS: &str =
 
 /// A source file, read once. Later saves do not change it.
 pub struct Submission {
-    path: PathBuf,
+    pub path: PathBuf,
     text: String,
     language: &'static SourceLanguage,
     swaps_python: bool,
@@ -48,12 +48,8 @@ impl RunMode {
     }
 }
 
-/// A built submission. Its files last for as long as this is kept.
-pub struct Build {
-    pub launches: Launches,
-    pub dir: BuildDir,
-    language: &'static SourceLanguage,
-}
+/// How to start a built submission, and its files, which last for as long as they are kept.
+type Build = (Launch, BuildDir);
 
 impl Submission {
     pub fn read(path: &Path, swaps_python: bool) -> Result<Self, CheckError> {
@@ -72,10 +68,6 @@ impl Submission {
         // A byte order mark overrides the encoding.
         let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
         Ok(Self { path: path.into(), text, language, swaps_python })
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
     }
 
     /// The ways that are worth a try, the likeliest first.
@@ -172,17 +164,11 @@ impl Submission {
             RunMode::Call(entry) => self.build_function(entry, cancel),
             RunMode::Main => self.build_text(&self.text, None, cancel),
         };
-        if let Err(CheckError::Compile { path, messages }) = &built
-            && let Some(name) = (self.language.missing_module)(messages)
-        {
-            let messages = messages.clone();
-            return Err(CheckError::MissingModule {
-                path: path.clone(),
-                name: name.into(),
-                messages,
-            });
-        }
-        built
+        let Err(CheckError::Compile { path, messages }) = built else { return built };
+        Err(match (self.language.missing_module)(&messages).map(String::from) {
+            Some(name) => CheckError::MissingModule { path, name, messages },
+            None => CheckError::Compile { path, messages },
+        })
     }
 
     /// Leaves out more and more of what a judge would not see, until the rest compiles.
@@ -206,9 +192,9 @@ impl Submission {
         for text in texts {
             match self.build_text(text, Some(entry), cancel) {
                 Err(error @ CheckError::Compile { .. }) => errors.push(error),
-                Ok(mut build) if *text == bare && bare != own_globals => {
-                    build.dir.notes.push(WITHOUT_DEMOS.into());
-                    return Ok(build);
+                Ok((launch, mut dir)) if *text == bare && bare != own_globals => {
+                    dir.notes.push(WITHOUT_DEMOS.into());
+                    return Ok((launch, dir));
                 }
                 built => return built,
             }
@@ -231,37 +217,13 @@ impl Submission {
         entry: Option<&EntryPoint>,
         cancel: &Cancel,
     ) -> Result<Build, CheckError> {
-        let language = self.language;
-        let mut dir = BuildDir::new(&self.path, cancel)?;
-        dir.swaps_python = self.swaps_python;
-        let mut launches = (language.build)(&mut dir, &language.read(text), entry)?;
-        launches.launch.merges_output = entry.is_some();
-        Ok(Build { launches, dir, language })
+        let mut dir = BuildDir::new(self, cancel)?;
+        let mut launch = (self.language.build)(&mut dir, &self.language.read(text), entry)?;
+        launch.merges_output = entry.is_some();
+        Ok((launch, dir))
     }
 
     fn outline(&self) -> Outline<'_> {
         self.language.read(&self.text)
-    }
-}
-
-impl Build {
-    /// Fails if a run that failed with `output` did so for want of a module or a working runtime.
-    pub fn rule_out_setup(&mut self, output: &str) -> Result<(), CheckError> {
-        let messages = excerpt::end(output);
-        if let Some(name) = (self.language.missing_module)(output) {
-            let path = self.dir.named().into();
-            return Err(CheckError::MissingModule { path, name: name.into(), messages });
-        }
-        if let Some((tool, test)) = self.launches.runtime_test.take()
-            && !self.dir.run(&test)?.is_some_and(|output| output.succeeded())
-        {
-            return Err(CheckError::BrokenTool { tool, messages });
-        }
-        Ok(())
-    }
-
-    /// See [`SourceLanguage::explain_crash`].
-    pub fn explain_crash(&self, output: &mut String) -> Option<String> {
-        (self.language.explain_crash)(output, &self.dir.named().display().to_string())
     }
 }

@@ -9,8 +9,9 @@ use std::env::consts::EXE_SUFFIX;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::{Launches, SourceLanguage, between};
+use super::{SourceLanguage, between};
 use crate::check::CheckError;
+use crate::check::run::process::Launch;
 use crate::check::run::source::build_dir::BuildDir;
 use crate::check::run::source::entry::EntryPoint;
 use crate::check::run::source::outline::Outline;
@@ -84,7 +85,7 @@ fn helpers(outline: &Outline, dir: &BuildDir) -> Vec<PathBuf> {
     for (name, _) in quoted_includes(outline.text) {
         let header = dir.source_folder().join(name);
         let source = header.with_extension("cpp");
-        if source != header && source != dir.source() && source.is_file() {
+        if source != header && source != dir.source && source.is_file() {
             helpers.push(source);
         }
     }
@@ -95,7 +96,7 @@ fn build(
     dir: &mut BuildDir,
     outline: &Outline,
     entry: Option<&EntryPoint>,
-) -> Result<Launches, CheckError> {
+) -> Result<Launch, CheckError> {
     let built = build_text(dir, outline, entry);
     if built.as_ref().is_err_and(|error| error.complains_of(&[sized_arrays::COMPLAINT])) {
         return build_text(dir, &CPP.read(&sized_arrays::filled_by_hand(outline)), entry);
@@ -107,7 +108,7 @@ fn build_text(
     dir: &mut BuildDir,
     outline: &Outline,
     entry: Option<&EntryPoint>,
-) -> Result<Launches, CheckError> {
+) -> Result<Launch, CheckError> {
     // Found only where the compiler has none, as with libc++.
     dir.write("include/bits/stdc++.h", STANDARD_HEADERS)?;
     let unit = dir.write("solution.cpp", unit(dir, outline, entry))?;
@@ -132,12 +133,14 @@ fn build_text(
         compile_with(sanitizers::FALLBACK_FLAGS)?;
         dir.notes.push(sanitizers::MISSING.into());
     }
-    Ok(Launches::forking(launch))
+    // Where it can fork, it is its own repeater.
+    dir.repeater = cfg!(unix).then(|| launch.clone());
+    Ok(launch)
 }
 
 /// The user's source, between what a judge would put around it.
 fn unit(dir: &BuildDir, outline: &Outline, entry: Option<&EntryPoint>) -> String {
-    let path = dir.source().display().to_string();
+    let path = dir.source.display().to_string();
     let path = path.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
     let Some(entry @ EntryPoint { function, .. }) = entry else {
         return format!("#line 1 \"{path}\"\n{}\n", outline.text);
