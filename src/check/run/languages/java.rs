@@ -176,7 +176,7 @@ fn build(
     if let Some(entry) = entry {
         let class = in_package(class_of(&entry.function, "$"));
         let driver = java.args(["MinpointsDriver", &class, &entry.function.name]);
-        return Ok(driver.args(entry.argument_names()));
+        return Ok(driver.args(&entry.arguments));
     }
     let class =
         if starter.is_some() { Some(STARTER.into()) } else { main.map(|main| class_of(main, "$")) };

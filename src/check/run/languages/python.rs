@@ -228,14 +228,14 @@ fn with_missing_class(outline: &Outline) -> String {
 }
 
 /// What tells the driver to call `entry`.
-fn call_arguments(entry @ EntryPoint { function, .. }: &EntryPoint) -> Vec<String> {
+fn call_arguments(EntryPoint { function, arguments }: &EntryPoint) -> Vec<String> {
     let path = if lacks_class(function) {
         format!("{OWNER}.{}", function.name)
     } else {
         function.path(".")
     };
     let receiver = if function.is_static { "plain" } else { "object" };
-    vec![path, receiver.into(), entry.argument_names().join(",")]
+    vec![path, receiver.into(), arguments.join(",")]
 }
 
 /// `None` if Python 2 is not installed.

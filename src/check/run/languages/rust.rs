@@ -8,7 +8,7 @@ use super::{SourceLanguage, between};
 use crate::check::CheckError;
 use crate::check::run::process::Launch;
 use crate::check::run::source::build_dir::BuildDir;
-use crate::check::run::source::entry::{Argument, EntryPoint};
+use crate::check::run::source::entry::EntryPoint;
 use crate::check::run::source::outline::{
     BlockKind, Container, Function, Outline, Parameter, ParameterKind,
 };
@@ -107,7 +107,6 @@ fn function(header: &[Token]) -> Option<Function> {
 
 fn parameter(item: &[Token]) -> Parameter {
     let (pattern, declared) = tokens::split_at(item, ":");
-    let declared = declared.unwrap_or_default();
     let depth = declared.iter().filter(|token| matches!(token.text, "<" | "[")).count();
     let kind = match (tokens::has_any(declared, &INTEGERS), depth) {
         (true, 0) => ParameterKind::Integer,
@@ -216,11 +215,11 @@ fn with_module_paths(dir: &BuildDir, outline: &Outline) -> String {
 /// The function that the driver calls, which leaves the types to inference.
 fn adapter(EntryPoint { function, arguments }: &EntryPoint) -> String {
     let mut values = Vec::new();
-    for (argument, parameter) in arguments.iter().zip(&function.parameters) {
+    for (&argument, parameter) in arguments.iter().zip(&function.parameters) {
         values.push(match argument {
-            Argument::Grid if parameter.declared.starts_with('&') => "&mut input.grid()".into(),
-            Argument::Grid => "input.grid()".into(),
-            Argument::Rows | Argument::Cols => format!("input.{} as _", argument.name()),
+            "grid" if parameter.declared.starts_with('&') => "&mut input.grid()".into(),
+            "grid" => "input.grid()".into(),
+            size => format!("input.{size} as _"),
         });
     }
     let callee = if function.is_method() {

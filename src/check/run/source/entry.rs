@@ -1,7 +1,7 @@
 //! Finds the function that is the solution, and how to call it.
 
 use super::outline::{Container, Function, Outline, Parameter, ParameterKind};
-use super::tokens;
+use super::tokens::{self, Token};
 use crate::check::Judge;
 
 /// What judges call the function, in lower case and without underscores.
@@ -15,44 +15,27 @@ const JUDGES_NAMES: [(&str, Judge); 4] = [
 const TELLING_WORDS: [&str; 10] =
     ["min", "least", "health", "hp", "dungeon", "point", "strength", "initial", "solve", "calc"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Argument {
-    Grid,
-    Rows,
-    Cols,
-}
-
-impl Argument {
-    /// What every driver calls it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Grid => "grid",
-            Self::Rows => "rows",
-            Self::Cols => "cols",
-        }
-    }
-}
-
 /// A function that takes a grid, alone or before or after its two sizes.
 #[derive(Clone, Debug)]
 pub struct EntryPoint {
     pub function: Function,
-    pub arguments: Vec<Argument>,
+    /// `grid`, `rows` and `cols`, as every driver names them, in the function's order.
+    pub arguments: Vec<&'static str>,
 }
 
 impl EntryPoint {
     fn of(function: &Function) -> Option<Self> {
         let arguments = match function.parameters.as_slice() {
             [grid] if may_be_grid(grid) && grid.kind != ParameterKind::BareGrid => {
-                vec![Argument::Grid]
+                vec!["grid"]
             }
             [grid, a, b] if may_be_grid(grid) && likeness(grid) < likeness(b) => {
                 let [first, second] = size_arguments(a, b)?;
-                vec![Argument::Grid, first, second]
+                vec!["grid", first, second]
             }
             [a, b, grid] if may_be_grid(grid) => {
                 let [first, second] = size_arguments(a, b)?;
-                vec![first, second, Argument::Grid]
+                vec![first, second, "grid"]
             }
             _ => return None,
         };
@@ -63,13 +46,9 @@ impl EntryPoint {
         is_judges_name(&self.function.name)
     }
 
-    pub fn argument_names(&self) -> Vec<&'static str> {
-        self.arguments.iter().map(|argument| argument.name()).collect()
-    }
-
     /// The arguments in code, under names that hide none of the user's.
     pub fn argument_list(&self) -> String {
-        let names = self.arguments.iter().map(|argument| format!("minpoints_{}", argument.name()));
+        let names = self.arguments.iter().map(|name| format!("minpoints_{name}"));
         names.collect::<Vec<_>>().join(", ")
     }
 
@@ -118,15 +97,15 @@ fn is_grid(parameter: &Parameter) -> bool {
 }
 
 /// Which of two parameters takes the rows, and which the columns. `None` if either is no size.
-fn size_arguments(first: &Parameter, second: &Parameter) -> Option<[Argument; 2]> {
+fn size_arguments(first: &Parameter, second: &Parameter) -> Option<[&'static str; 2]> {
     let may_be_size = |kind| matches!(kind, ParameterKind::Integer | ParameterKind::Unknown);
     if !may_be_size(first.kind) || !may_be_size(second.kind) {
         return None;
     }
     if name_has_any(&first.name, &["col", "width"]) && !name_has_any(&second.name, &["col"]) {
-        Some([Argument::Cols, Argument::Rows])
+        Some(["cols", "rows"])
     } else {
-        Some([Argument::Rows, Argument::Cols])
+        Some(["rows", "cols"])
     }
 }
 
@@ -199,10 +178,8 @@ fn signs_of_solution(outline: &Outline, entry: &EntryPoint) -> [bool; 6] {
 /// For a file that has a judge's name but no function that fits, as when a bracket is missing.
 /// An attempt to call it makes the compiler or the driver say what is wrong.
 pub fn guess(outline: &Outline) -> Option<EntryPoint> {
-    let name = outline.tokens.windows(2).find_map(|pair| match pair {
-        [name, bracket] if bracket.text == "(" && is_judges_name(name.text) => Some(name),
-        _ => None,
-    })?;
+    let is_call = |pair: &&[Token]| is_judges_name(pair[0].text) && pair[1].text == "(";
+    let name = &outline.tokens.windows(2).find(is_call)?[0];
     let found = outline.functions.iter().find(|function| is_judges_name(&function.name));
     let function = found.cloned().unwrap_or_else(|| Function {
         name: name.text.into(),
@@ -214,7 +191,7 @@ pub fn guess(outline: &Outline) -> Option<EntryPoint> {
     if function.parameters.iter().any(|parameter| parameter.kind == ParameterKind::BareGrid) {
         return None;
     }
-    Some(EntryPoint { function, arguments: vec![Argument::Grid] })
+    Some(EntryPoint { function, arguments: vec!["grid"] })
 }
 
 fn is_solution(outline: &Outline, entry: &EntryPoint) -> bool {

@@ -12,7 +12,7 @@ fn run_modes(name: &str, text: &str) -> String {
     let show = |mode: &RunMode| match mode {
         RunMode::Main => "main".to_owned(),
         RunMode::Call(entry) => {
-            format!("{}({})", entry.function.path("."), entry.argument_names().join(" "))
+            format!("{}({})", entry.function.path("."), entry.arguments.join(" "))
         }
     };
     submission(name, text).run_modes().iter().map(show).collect::<Vec<_>>().join(", ")

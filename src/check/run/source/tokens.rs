@@ -177,13 +177,8 @@ pub fn split_items<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
     items.filter(|item| !item.is_empty()).collect()
 }
 
-/// What comes before the first `separator`, and what comes after it if there is one.
-pub fn split_at<'t, 'a>(
-    tokens: &'t [Token<'a>],
-    separator: &str,
-) -> (&'t [Token<'a>], Option<&'t [Token<'a>]>) {
-    match find(tokens, separator).next() {
-        Some(index) => (&tokens[..index], Some(&tokens[index + 1..])),
-        None => (tokens, None),
-    }
+/// What comes before the first `separator`, and what comes after it.
+pub fn split_at<'t>(tokens: &'t [Token], separator: &str) -> (&'t [Token<'t>], &'t [Token<'t>]) {
+    let mut parts = tokens.splitn(2, |token| token.text == separator);
+    (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
 }
