@@ -15,10 +15,7 @@ const MAX_LAST_STEP: u32 = 16;
 const MIN_ROUTE_RATIO: f64 = 100.0;
 
 /// The times on ever larger corners of one grid, as far as they finished.
-#[derive(Clone, Debug)]
-pub struct Growth {
-    pub finished: Vec<(Size, Duration)>,
-}
+pub type Growth = Vec<(Size, Duration)>;
 
 /// Finds the smallest corner of the grid that takes too long. Going up from small sizes costs one
 /// time-out, where shrinking would cost one for each step.
@@ -29,7 +26,7 @@ pub fn study(
 ) -> Result<Finding, CheckError> {
     let started = Instant::now();
     let mut recorder = Recorder::new(program, &failure, &[]);
-    let mut growth = Growth { finished: Vec::new() };
+    let mut growth = Growth::new();
     let mut side = settings.limits.min_side;
     loop {
         if started.elapsed() >= settings.shrink_time {
@@ -42,52 +39,45 @@ pub fn study(
             failure = seen.clone();
             break;
         }
-        growth.finished.push((size, seen.run.elapsed));
+        growth.push((size, seen.run.elapsed));
         side += if side < FINE_SIDES { 1 } else { side / 3 };
     }
-    let follows_routes = growth.follows_routes(&mut recorder, &failure, &settings.limits)?;
-    let mistake = follows_routes.then_some(Mistake::NoMemo);
+    let has_no_memo = is_exponential(&growth, failure.run.elapsed)
+        && follows_routes(&mut recorder, &failure.grid, &settings.limits)?;
+    let mistake = has_no_memo.then_some(Mistake::NoMemo);
     Ok(Finding { mistake, growth: Some(growth), ..Finding::new(failure) })
 }
 
-impl Growth {
-    /// Whether the program is right, in a time that follows the routes and not the cells.
-    fn follows_routes(
-        &self,
-        recorder: &mut Recorder,
-        slow: &Observation,
-        limits: &Limits,
-    ) -> Result<bool, CheckError> {
-        let thin_grids = thin_grids(&slow.grid, limits);
-        if !self.is_gradual(slow.run.elapsed) || !self.is_exponential() || thin_grids.is_empty() {
-            return Ok(false);
-        }
-        for grid in &thin_grids {
-            recorder.observe(grid)?;
-        }
-        Ok(recorder.observations().iter().all(|seen| match seen.verdict() {
-            Verdict::Passed => true,
-            Verdict::Timeout => seen.grid.size().route_count() >= slow.grid.size().route_count(),
-            Verdict::Wrong | Verdict::Crash | Verdict::BadOutput => false,
-        }))
-    }
+/// Whether over the last two steps the time grew at least as the square root of the routes.
+/// That leaves room for noise, and none for a time that follows a power of the cells.
+fn is_exponential(growth: &Growth, timeout: Duration) -> bool {
+    let [.., (smaller, earlier), _, (larger, later)] = growth[..] else {
+        return false;
+    };
+    let startup = growth.iter().map(|&(_, time)| time).min().unwrap_or_default();
+    let factor = (larger.route_count() / smaller.route_count()).sqrt();
+    // A loop that never ends shows as a jump instead.
+    let is_gradual = later * MAX_LAST_STEP >= timeout;
+    is_gradual
+        && later > 2 * startup
+        && (later - startup).as_secs_f64() >= (earlier - startup).as_secs_f64() * factor
+}
 
-    /// A loop that never ends shows as a jump instead.
-    fn is_gradual(&self, timeout: Duration) -> bool {
-        self.finished.last().is_some_and(|&(_, last)| last * MAX_LAST_STEP >= timeout)
+/// Whether the program is right, in a time that follows the routes and not the cells.
+fn follows_routes(
+    recorder: &mut Recorder,
+    slow: &Grid,
+    limits: &Limits,
+) -> Result<bool, CheckError> {
+    let thin_grids = thin_grids(slow, limits);
+    for grid in &thin_grids {
+        recorder.observe(grid)?;
     }
-
-    /// Whether over the last two steps the time grew at least as the square root of the routes.
-    /// That leaves room for noise, and none for a time that follows a power of the cells.
-    fn is_exponential(&self) -> bool {
-        let [.., (smaller, earlier), _, (larger, later)] = self.finished[..] else {
-            return false;
-        };
-        let startup = self.finished.iter().map(|&(_, time)| time).min().unwrap_or_default();
-        let factor = (larger.route_count() / smaller.route_count()).sqrt();
-        later > 2 * startup
-            && (later - startup).as_secs_f64() >= (earlier - startup).as_secs_f64() * factor
-    }
+    let fits = |seen: &Observation| match seen.verdict() {
+        Verdict::Timeout => seen.grid.size().route_count() >= slow.size().route_count(),
+        _ => seen.is_right(),
+    };
+    Ok(!thin_grids.is_empty() && recorder.observations().iter().all(fits))
 }
 
 /// A wide and a tall grid with as many cells as `slow` and the same values, but few routes.

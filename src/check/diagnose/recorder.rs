@@ -10,7 +10,7 @@ pub const QUICK_CELLS: usize = 64;
 const REPLAYS: usize = 30;
 
 pub struct Recorder<'a> {
-    program: &'a mut dyn Program,
+    pub program: &'a mut dyn Program,
     /// Whether each run gets a fresh process, though the program could keep one.
     is_isolated: bool,
     /// The failure under study comes first.
@@ -97,10 +97,6 @@ impl<'a> Recorder<'a> {
             }
         }
         Ok(true)
-    }
-
-    pub fn program(&self) -> &dyn Program {
-        self.program
     }
 
     /// Whether one process serves many runs.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::check::{Limits, reshape};
-use crate::model::{Grid, Move, Pos, SeededRng, Size, WrongMethod, answer};
+use crate::model::{Grid, Pos, SeededRng, Size};
 
 /// How far from 0 the values go. Narrow values make ties, and wide ones rule out agreement by
 /// chance.
@@ -16,20 +16,17 @@ enum Terrain {
     MostlyGains,
     MostlyZeros,
     Uniform,
-    /// One good route through costly ground, so that cells far from the middle matter.
-    OneGoodRoute,
     /// More losses than gains, so that late cells matter.
     Downhill,
 }
 
 /// Each as often as it should be drawn.
-const TERRAINS: [Terrain; 10] = [
+const TERRAINS: [Terrain; 9] = [
     Terrain::OnlyLosses,
     Terrain::MostlyGains,
     Terrain::MostlyZeros,
     Terrain::Uniform,
     Terrain::Uniform,
-    Terrain::OneGoodRoute,
     Terrain::Downhill,
     Terrain::Downhill,
     Terrain::Downhill,
@@ -72,15 +69,11 @@ impl Sampler {
     pub fn of_size(&mut self, size: Size) -> Grid {
         let reach = self.choose(&REACHES);
         let terrain = self.choose(&TERRAINS);
-        let route = self.route(size);
-        let grid = Grid::from_fn(size, |pos| {
-            let is_on_route = route[pos.diagonal()] == pos;
-            self.value(terrain, reach, is_on_route)
-        });
+        let grid = Grid::from_fn(size, |_| self.value(terrain, reach));
         self.limits.with_allowed_values(&grid)
     }
 
-    fn value(&mut self, terrain: Terrain, reach: i32, is_on_route: bool) -> i32 {
+    fn value(&mut self, terrain: Terrain, reach: i32) -> i32 {
         let (min, max) = self.limits.values_within(reach).into_inner();
         let simplest = self.limits.simplest_value();
         match terrain {
@@ -88,8 +81,6 @@ impl Sampler {
             Terrain::MostlyGains => self.rng.value((min / 4).min(max)..=max),
             Terrain::MostlyZeros if !self.one_in(3) => simplest,
             Terrain::MostlyZeros | Terrain::Uniform => self.rng.value(min..=max),
-            Terrain::OneGoodRoute if is_on_route => self.rng.value(min..=max) / 6,
-            Terrain::OneGoodRoute => self.rng.value(min..=(min / 2).clamp(min, max)),
             Terrain::Downhill => self.rng.value(min..=max).min(self.rng.value(min..=max)),
         }
     }
@@ -128,19 +119,6 @@ impl Sampler {
         });
         self.limits.with_allowed_values(&redrawn)
     }
-
-    /// The cells of a random route, which often keeps to one border for long.
-    fn route(&mut self, size: Size) -> Vec<Pos> {
-        let downs_in_eight = self.below(9);
-        let mut pos = Pos::START;
-        let mut cells = vec![pos];
-        while pos != size.goal() {
-            let step = if self.below(8) < downs_in_eight { Move::Down } else { Move::Right };
-            pos = size.neighbour(pos, step).unwrap_or(pos.after(step.other()));
-            cells.push(pos);
-        }
-        cells
-    }
 }
 
 /// `grid` with rows and columns repeated, to fill `size`.
@@ -150,9 +128,4 @@ fn stretched(grid: &Grid, size: Size) -> Grid {
         let col = pos.col * grid.size().cols() / size.cols();
         grid.get(Pos::new(row, col))
     })
-}
-
-/// Whether the forward method is wrong on `grid`.
-pub fn is_trap(grid: &Grid) -> bool {
-    WrongMethod::Forward.route(grid).need() != answer(grid)
 }

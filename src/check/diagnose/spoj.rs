@@ -34,7 +34,7 @@ pub fn try_within(
         return Ok(None);
     };
     let mistakes = [finding.mistake, finding.also.as_ref().and_then(|also| also.mistake)];
-    if !recorder.program().reads_count() && !mistakes.contains(&Some(Mistake::EndsIgnored)) {
+    if !recorder.program.reads_count() && !mistakes.contains(&Some(Mistake::EndsIgnored)) {
         return Ok(None);
     }
     let verdict = failure.verdict();

@@ -102,8 +102,8 @@ fn literal(name: &str, grid: &Grid) -> String {
 /// The last sizes that finished, and the one that did not.
 pub fn of_growth(growth: &Growth, slow: &Grid, limit: &str) -> String {
     let mut rows = vec![columns("Size", "Routes", "Time")];
-    let listed = growth.finished.len().saturating_sub(LISTED_SIZES);
-    for (size, time) in &growth.finished[listed..] {
+    let listed = growth.len().saturating_sub(LISTED_SIZES);
+    for (size, time) in &growth[listed..] {
         rows.push(timing(*size, &format!("{:.3}s", time.as_secs_f64())));
     }
     rows.push(timing(slow.size(), &format!("over {limit}")));

@@ -4,7 +4,7 @@ use crate::model::{Grid, Move, Pos};
 
 /// A floor that has no effect.
 pub const NO_FLOOR: i64 = i64::MIN;
-pub const INFINITY: i64 = i64::MAX;
+const INFINITY: i64 = i64::MAX;
 
 #[derive(Clone, Copy, Debug)]
 pub struct BackwardRule {

@@ -35,10 +35,6 @@ pub enum Tie {
     Worse,
 }
 
-impl Tie {
-    pub const ALL: [Self; 4] = [Self::Better, Self::Left, Self::Above, Self::Worse];
-}
-
 /// A route so far: its lowest running total, and its total now.
 #[derive(Clone, Copy)]
 struct PartialRoute {

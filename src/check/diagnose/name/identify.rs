@@ -4,9 +4,8 @@ use super::Mistake;
 use super::pool::{Domain, Pool};
 use super::variant::{self, Variant};
 use crate::check::diagnose::recorder::Recorder;
-use crate::check::diagnose::sample::is_trap;
 use crate::check::{CheckError, Observation, Settings};
-use crate::model::{Grid, Pos};
+use crate::model::{Grid, Pos, WrongMethod, answer};
 
 /// The grids on which a suspect is tested, with how many of each kind.
 const TEST_GRIDS: [(GridKind, usize); 8] = [
@@ -50,7 +49,7 @@ impl GridKind {
             Self::Unclamped => suspect.answer(grid) > 1 && suspect.is_exposed_by(grid),
             Self::Harmless => !suspect.is_exposed_by(grid),
             Self::Long => goal.diagonal() >= Self::MIN_LONG_MOVES,
-            Self::Trap => is_trap(grid),
+            Self::Trap => WrongMethod::Forward.route(grid).need() != answer(grid),
             Self::Ends { start_sign, goal_sign } => {
                 goal.diagonal() <= Self::MAX_SHORT_MOVES
                     && grid.get(Pos::START) * start_sign >= Self::MIN_END_VALUE

@@ -1,7 +1,7 @@
 //! The ways in which people write each mistake: every setting of its parameters.
 
 use super::Mistake;
-use super::backward_rule::{BackwardRule, INFINITY, NO_FLOOR};
+use super::backward_rule::{BackwardRule, NO_FLOOR};
 use super::forward_rule::{ForwardRule, Preference, Tie};
 use crate::check::{Observation, reshape};
 use crate::model::{Grid, Move, Pos, Route, Size, WrongMethod, answer};
@@ -154,7 +154,7 @@ fn forward_rules() -> Vec<ForwardRule> {
         starts_at_zero: true,
     };
     let mut fills = Vec::new();
-    for tie in Tie::ALL {
+    for tie in [Tie::Better, Tie::Left, Tie::Above, Tie::Worse] {
         for counts_cell in [true, false] {
             for starts_at_zero in [true, false] {
                 fills.push(ForwardRule { tie, counts_cell, starts_at_zero, ..usual });
@@ -182,7 +182,8 @@ pub fn slips() -> Vec<Variant> {
     }
     variants.extend(Variant::new(Mistake::ZeroAlive, Rule::Correct).one_lower().clamped_or_not());
     for border in [1, 0, -1] {
-        for fill in padded(border) {
+        for with_padding in PADDINGS {
+            let fill = with_padding(border);
             variants.push(Variant::slip(Mistake::OpenBorder, fill));
             if border != 1 {
                 let fill = BackwardRule { last_points: border, ..fill };
@@ -211,7 +212,7 @@ pub fn fitted_to(failure: &Observation) -> Vec<Variant> {
     if failure.cells() > MAX_FITTED_CELLS {
         return variants;
     }
-    for with_infinity in USES_OF_INFINITY {
+    for with_infinity in PADDINGS.into_iter().chain(CEILINGS) {
         let infinity = least_infinity(with_infinity, &failure.grid, got);
         if infinity > 1 {
             variants.push(Variant::slip(Mistake::SmallInfinity(infinity), with_infinity(infinity)));
@@ -236,20 +237,14 @@ fn least_infinity(with_infinity: fn(i64) -> BackwardRule, grid: &Grid, got: i64)
     low
 }
 
-/// Each place where a program may use a number for infinity.
-const USES_OF_INFINITY: [fn(i64) -> BackwardRule; 5] = [
-    |infinity| with_borders(infinity, infinity),
-    |infinity| with_borders(infinity, INFINITY),
-    |infinity| with_borders(INFINITY, infinity),
+/// A number beyond both borders, or beyond either one.
+const PADDINGS: [fn(i64) -> BackwardRule; 3] = [
+    |border| BackwardRule { right_border: border, bottom_border: border, ..BackwardRule::CORRECT },
+    |right_border| BackwardRule { right_border, ..BackwardRule::CORRECT },
+    |bottom_border| BackwardRule { bottom_border, ..BackwardRule::CORRECT },
+];
+/// The other places where a program may use a number for infinity.
+const CEILINGS: [fn(i64) -> BackwardRule; 2] = [
     |onward_ceiling| BackwardRule { onward_ceiling, ..BackwardRule::CORRECT },
     |ceiling| BackwardRule { ceiling, ..BackwardRule::CORRECT },
 ];
-
-/// Both borders, or either one, need `border`.
-fn padded(border: i64) -> [BackwardRule; 3] {
-    [with_borders(border, border), with_borders(border, INFINITY), with_borders(INFINITY, border)]
-}
-
-fn with_borders(right_border: i64, bottom_border: i64) -> BackwardRule {
-    BackwardRule { right_border, bottom_border, ..BackwardRule::CORRECT }
-}
