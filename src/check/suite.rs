@@ -60,7 +60,7 @@ impl PlannedGrid {
     fn into_grid(self) -> Grid {
         match self {
             Self::Ready(grid) => grid,
-            Self::Constant(size, value) => Grid::from_fn(size, |_| value),
+            Self::Constant(size, value) => Grid::filled(size, value),
             Self::Random(recipe) => match recipe.generate(&Progress::default()) {
                 Ok(generated) => generated.grid,
                 // Narrow limits can leave no room for a trap.

@@ -4,6 +4,7 @@ use super::WIDTH;
 use crate::check::{PrintedTable, UserValue};
 use crate::model::{Pos, Size, Solution};
 
+/// A grid with just one row more is not cut.
 const MAX_ROWS: usize = 5;
 const GAP: &str = "   ";
 
@@ -11,26 +12,17 @@ const GAP: &str = "   ";
 /// star each value that is wrong.
 pub fn draw(solution: &Solution, table: Option<&PrintedTable>, corner: Pos) -> String {
     let size = solution.size();
-    if size.rows() <= MAX_ROWS + 1 && size.cols() < WIDTH {
-        let whole = draw_part(solution, table, Pos::START, size);
-        if fits(&whole) {
-            return whole;
-        }
-    }
-    let mut part = size.at_most(MAX_ROWS, WIDTH / 4);
+    let rows = if size.rows() == MAX_ROWS + 1 { size.rows() } else { MAX_ROWS };
+    let mut part = size.at_most(rows, WIDTH / 4);
     loop {
         let row = corner.row.min(size.rows() - part.rows());
         let corner = Pos::new(row, corner.col.min(size.cols() - part.cols()));
         let drawn = draw_part(solution, table, corner, part);
-        if fits(&drawn) || part.cols() == 1 {
+        if drawn.lines().all(|line| line.chars().count() <= WIDTH) || part.cols() == 1 {
             return drawn;
         }
         part = part.at_most(part.rows(), part.cols() - 1);
     }
-}
-
-fn fits(text: &str) -> bool {
-    text.lines().all(|line| line.chars().count() <= WIDTH)
 }
 
 fn draw_part(solution: &Solution, table: Option<&PrintedTable>, corner: Pos, part: Size) -> String {
