@@ -62,23 +62,21 @@ const RUNTIME_FLAGS: [&str; 4] = [
 
 const INTEGERS: [&str; 4] = ["int", "long", "Integer", "Long"];
 
-fn read_header(outline: &Outline, header: &[Token], _body: &[Token]) -> (usize, BlockKind) {
+fn read_header(outline: &Outline, header: &[Token], _body: &[Token]) -> Option<(usize, BlockKind)> {
     let outermost = tokens::outermost(header);
     let text = |index: usize| tokens::text_at(header, index);
     if outermost.iter().any(|&index| text(index) == "=") {
-        return (0, BlockKind::Other);
+        return None;
     }
     for &index in &outermost {
         if matches!(text(index), "class" | "interface" | "enum" | "record")
             && let Some(name) = header.get(index + 1).filter(|token| token.is_name())
         {
-            return (0, BlockKind::Container(Container::class(name.text)));
+            return Some((0, BlockKind::Container(Container::class(name.text))));
         }
     }
     // The last bracket, as an annotation may have one too.
-    let Some(&open) = outermost.iter().rfind(|&&index| index > 0 && text(index) == "(") else {
-        return (0, BlockKind::Other);
-    };
+    let open = outermost.into_iter().rfind(|&index| index > 0 && text(index) == "(")?;
     let function = Function {
         name: text(open - 1).into(),
         parameters: tokens::items(header, open).into_iter().map(parameter).collect(),
@@ -87,7 +85,7 @@ fn read_header(outline: &Outline, header: &[Token], _body: &[Token]) -> (usize, 
         line: outline.line_of(&header[open - 1]),
         ..Function::default()
     };
-    (0, BlockKind::Function(function))
+    Some((0, BlockKind::Function(function)))
 }
 
 fn parameter(item: &[Token]) -> Parameter {

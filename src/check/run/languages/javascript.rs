@@ -76,19 +76,17 @@ fn braceless_arrow(outline: &Outline, arrow: usize) -> Option<Function> {
 }
 
 /// Semicolons are optional, so a header may begin with earlier statements: this reads from its end.
-fn read_header(outline: &Outline, header: &[Token], body: &[Token]) -> (usize, BlockKind) {
+fn read_header(outline: &Outline, header: &[Token], body: &[Token]) -> Option<(usize, BlockKind)> {
     if let Some((start, function)) = function(outline, header, body) {
-        return (start, BlockKind::Function(function));
+        return Some((start, BlockKind::Function(function)));
     }
     if let Some(start) = tokens::find(header, "class").last()
         && let Some(name) = header.get(start + 1)
     {
-        return (start, BlockKind::Container(Container::class(name.text)));
+        return Some((start, BlockKind::Container(Container::class(name.text))));
     }
-    match assigned(header) {
-        Some((start, path)) => (start, BlockKind::Container(Container::module(&path.join(".")))),
-        None => (0, BlockKind::Other),
-    }
+    let (start, path) = assigned(header)?;
+    Some((start, BlockKind::Container(Container::module(&path.join(".")))))
 }
 
 /// The dotted name in a header that ends as `const a =`, `a.b =` or `a:`, and where that starts.

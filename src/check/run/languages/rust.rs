@@ -62,11 +62,7 @@ const INTEGERS: [&str; 7] = ["i32", "i64", "i128", "isize", "u32", "u64", "usize
 /// As in `impl super::Solution for Solution`, by which a crate runs its tests.
 const FOREIGN_TRAITS: [&str; 2] = ["impl super ::", "impl crate ::"];
 
-fn read_header(outline: &Outline, header: &[Token], _body: &[Token]) -> (usize, BlockKind) {
-    (0, block_kind(outline, header).unwrap_or(BlockKind::Other))
-}
-
-fn block_kind(outline: &Outline, header: &[Token]) -> Option<BlockKind> {
+fn read_header(outline: &Outline, header: &[Token], _: &[Token]) -> Option<(usize, BlockKind)> {
     let is_test = tokens::has_any(header, &["cfg ( test", "[ test ]"]);
     let is_foreign = tokens::has_any(header, &FOREIGN_TRAITS) && tokens::has(header, "for");
     if is_test || is_foreign {
@@ -75,16 +71,17 @@ fn block_kind(outline: &Outline, header: &[Token]) -> Option<BlockKind> {
     let start = tokens::outermost(header)
         .into_iter()
         .find(|&index| matches!(header[index].text, "fn" | "impl" | "mod"))?;
-    match &header[start..] {
+    let kind = match &header[start..] {
         item @ [keyword, name, ..] if keyword.text == "fn" => {
-            Some(BlockKind::Function(Function { line: outline.line_of(name), ..function(item)? }))
+            BlockKind::Function(Function { line: outline.line_of(name), ..function(item)? })
         }
         [keyword, name] if keyword.text == "mod" => {
-            Some(BlockKind::Container(Container::module(name.text)))
+            BlockKind::Container(Container::module(name.text))
         }
-        [.., name] if name.is_name() => Some(BlockKind::Extension(Container::class(name.text))),
-        _ => None,
-    }
+        [.., name] if name.is_name() => BlockKind::Extension(Container::class(name.text)),
+        _ => return None,
+    };
+    Some((0, kind))
 }
 
 /// `header` starts with `fn NAME`.

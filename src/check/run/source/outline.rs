@@ -109,12 +109,12 @@ pub enum BlockKind {
     Extension(Container),
     /// A block whose definitions count as if they stood outside it.
     Transparent,
-    Other,
 }
 
 /// Reads the tokens since the last statement or block, given those of the block that follows.
-/// Also gives the index in the header at which the definition starts.
-pub type HeaderReader = fn(&Outline, header: &[Token], body: &[Token]) -> (usize, BlockKind);
+/// Also gives the index in the header at which the definition starts. `None` for any other block.
+pub type HeaderReader =
+    fn(&Outline, header: &[Token], body: &[Token]) -> Option<(usize, BlockKind)>;
 
 impl<'a> Outline<'a> {
     pub fn empty(text: &'a str, tokens: Vec<Token<'a>>) -> Self {
@@ -145,9 +145,11 @@ impl<'a> Outline<'a> {
             }
             let close = tokens::closing(tokens, index);
             let body = tokens.get(index + 1..close).unwrap_or_default();
-            let (skipped, kind) = read_header(self, &tokens[start..index], body);
-            let span = tokens[start + skipped].offset..tokens[close].end();
+            let block = &tokens[start..=close];
+            let header = &tokens[start..index];
             start = close + 1;
+            let Some((skipped, kind)) = read_header(self, header, body) else { continue };
+            let span = tokens::span(&block[skipped..]);
             match kind {
                 BlockKind::Function(mut function) => {
                     function.scopes.splice(..0, scopes.iter().cloned());
@@ -164,7 +166,6 @@ impl<'a> Outline<'a> {
                     self.scan(body, &[scopes, &[scope]].concat(), depth + 1, read_header);
                 }
                 BlockKind::Transparent => self.scan(body, scopes, depth + 1, read_header),
-                BlockKind::Other => {}
             }
         }
     }

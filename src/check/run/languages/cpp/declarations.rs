@@ -9,34 +9,32 @@ const INTEGERS: [&str; 9] =
     ["int", "long", "short", "unsigned", "signed", "size_t", "int32_t", "int64_t", "ll"];
 const NOT_NUMBERS: [&str; 7] = ["void", "bool", "char", "string", "vector", "pair", "*"];
 
-pub fn read_header(outline: &Outline, header: &[Token], _body: &[Token]) -> (usize, BlockKind) {
+pub fn read_header(outline: &Outline, header: &[Token], _: &[Token]) -> Option<(usize, BlockKind)> {
     let is_label = |pair: &[Token]| {
         matches!(pair[0].text, "public" | "private" | "protected") && pair[1].text == ":"
     };
     let start = header.windows(2).rposition(is_label).map_or(0, |label| label + 2);
-    (start, read_definition(outline, &header[start..]))
-}
-
-fn read_definition(outline: &Outline, header: &[Token]) -> BlockKind {
+    let header = &header[start..];
     let outermost = tokens::outermost(header);
     let find_last = |texts: &[&str]| {
         outermost.iter().copied().rfind(|&index| texts.contains(&header[index].text))
     };
     let open = outermost.iter().copied().find(|&index| header[index].text == "(");
     if find_last(&["=", "enum"]).is_some() {
-        return BlockKind::Other;
+        return None;
     }
     if let Some(open) = open.filter(|&open| open > 0 && header[open - 1].is_name()) {
-        return BlockKind::Function(function(outline, header, open));
+        return Some((start, BlockKind::Function(function(outline, header, open))));
     }
-    match find_last(&["class", "struct", "namespace", "extern"]).map(|index| &header[index..]) {
-        Some([keyword, name, ..]) if name.is_name() => BlockKind::Container(Container {
+    let kind = match &header[find_last(&["class", "struct", "namespace", "extern"])?..] {
+        [keyword, name, ..] if name.is_name() => BlockKind::Container(Container {
             name: name.text.into(),
             is_class: keyword.text != "namespace",
         }),
-        Some([keyword]) if matches!(keyword.text, "namespace" | "extern") => BlockKind::Transparent,
-        _ => BlockKind::Other,
-    }
+        [keyword] if matches!(keyword.text, "namespace" | "extern") => BlockKind::Transparent,
+        _ => return None,
+    };
+    Some((start, kind))
 }
 
 /// `open` is the bracket after the name.
