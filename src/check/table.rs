@@ -19,12 +19,11 @@ pub enum UserValue {
 
 #[derive(Clone, Debug)]
 pub struct UserTable {
-    size: Size,
-    /// In reading order, without the padding.
-    values: Vec<UserValue>,
+    /// Without the padding.
+    pub rows: TableRows,
     padding: Padding,
-    /// The number of wrong cells.
-    pub differences: usize,
+    /// In fill order.
+    pub wrong_cells: Vec<Pos>,
     /// The wrong cell to look at first.
     pub first_difference: Option<Pos>,
 }
@@ -67,39 +66,22 @@ impl UserTable {
     pub fn align(rows: &TableRows, solution: &Solution) -> Option<Self> {
         let paddings = Padding::candidates(rows, solution.size()).into_iter();
         let tables = paddings.map(|padding| Self::cropped(rows, padding, solution));
-        tables.min_by_key(|table| table.differences)
+        tables.min_by_key(|table| table.wrong_cells.len())
     }
 
     pub(super) fn cropped(rows: &TableRows, padding: Padding, solution: &Solution) -> Self {
         let size = solution.size();
-        let values = size.positions().map(|pos| {
-            let value = rows[pos.row + padding.top][pos.col + padding.left];
-            value.map_or(UserValue::Infinity, UserValue::Number)
-        });
-        let values = values.collect();
-        let mut table = Self { size, values, padding, differences: 0, first_difference: None };
-        let wrong_cells = table.wrong_cells(solution);
-        table.differences = wrong_cells.len();
-        table.first_difference = wrong_cells.first().copied();
-        table
-    }
-
-    /// In fill order.
-    pub(super) fn wrong_cells(&self, solution: &Solution) -> Vec<Pos> {
-        let is_wrong = |&pos: &Pos| self.get(pos) != UserValue::Number(solution.dp(pos));
-        let mut cells: Vec<_> = self.size.positions().filter(is_wrong).collect();
-        cells.sort_by_key(|&pos| FillOrder::default().index(self.size, pos));
-        cells
+        let kept = &rows[padding.top..][..size.rows()];
+        let rows: TableRows =
+            kept.iter().map(|row| row[padding.left..][..size.cols()].to_vec()).collect();
+        let is_wrong = |&pos: &Pos| rows[pos.row][pos.col] != Some(solution.dp(pos));
+        let mut wrong_cells: Vec<_> = size.positions().filter(is_wrong).collect();
+        wrong_cells.sort_by_key(|&pos| FillOrder::default().index(size, pos));
+        Self { rows, padding, first_difference: wrong_cells.first().copied(), wrong_cells }
     }
 
     pub fn get(&self, pos: Pos) -> UserValue {
-        self.values[pos.row * self.size.cols() + pos.col]
-    }
-
-    /// The rows, without the padding.
-    pub fn rows(&self) -> TableRows {
-        let rows = self.values.chunks(self.size.cols());
-        rows.map(|row| row.iter().map(|value| value.number()).collect()).collect()
+        self.rows[pos.row][pos.col].map_or(UserValue::Infinity, UserValue::Number)
     }
 
     /// Says what was taken for padding, since that is a guess.

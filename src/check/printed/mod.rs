@@ -62,7 +62,7 @@ impl PrintedTable {
         let gave_start = table.get(Pos::START).number().is_some_and(|n| n.max(1) == got.max(1));
         let comparison = if !layout.holds_needs {
             Comparison::Unlike
-        } else if table.differences == 0 {
+        } else if table.wrong_cells.is_empty() {
             Comparison::Correct { takes_other_cell: layout.takes_other_cell }
         } else if gave_start {
             let others = layout.on_other_values(program, solution.size(), limits)?;
@@ -123,7 +123,7 @@ fn explain_cell(
 fn blame(table: &UserTable, others: &[UserTable], solution: &Solution) -> Comparison {
     let is_constant =
         |pos| !others.is_empty() && others.iter().all(|other| other.get(pos) == table.get(pos));
-    let wrong_cells = table.wrong_cells(solution);
+    let wrong_cells = &table.wrong_cells;
     let mut passed_on = HashSet::new();
     for &pos in wrong_cells.iter().filter(|&&pos| follows_recurrence(table, solution.grid(), pos)) {
         passed_on.extend(Move::BOTH.map(|step| pos.after(step)));
@@ -189,7 +189,7 @@ impl TableLayout {
                 continue;
             }
             let gave = |pos| table.get(pos) == UserValue::Number(got);
-            let is_dp = table.differences == 0 || gave(Pos::START);
+            let is_dp = table.wrong_cells.is_empty() || gave(Pos::START);
             layouts.push(Self {
                 padding,
                 later_tables: tables[..index].iter().filter(|t| padding.fits(t, size)).count(),
@@ -234,7 +234,7 @@ fn likeliest_padding(rows: &TableRows, solution: &Solution) -> Option<Padding> {
     paddings.retain(|padding| padding.left > 0 || !has_row_numbers);
     paddings.into_iter().max_by_key(|&padding| {
         let table = UserTable::cropped(rows, padding, solution);
-        let distinct: HashSet<_> = table.rows().into_iter().flatten().collect();
+        let distinct: HashSet<_> = table.rows.iter().flatten().collect();
         (signs_of_dp(&table, solution), distinct.len())
     })
 }

@@ -40,7 +40,7 @@ fn of_finding(finding: &Finding) -> Fields {
         fields.push(("dp", right_table(&finding.failure.grid)));
     }
     if let Some(printed) = &finding.printed {
-        fields.push(("printed_dp", json!(printed.table.rows())));
+        fields.push(("printed_dp", json!(printed.table.rows)));
     }
     if let Some(SecondFailure { failure, mistake }) = &finding.also {
         let also = of_failure(failure, "mistake", mistake.map(Mistake::name));

@@ -68,7 +68,7 @@ fn the_wrong_cell_is_the_one_in_the_programs_own_table() {
     let printed = finding.printed.unwrap();
     let pos = Pos::new(1, 1);
     assert!(matches!(printed.comparison, Comparison::Wrong { pos: wrong, .. } if wrong == pos));
-    assert_eq!(printed.table.rows().len(), finding.failure.grid.size().rows());
+    assert_eq!(printed.table.rows.len(), finding.failure.grid.size().rows());
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn write_answers(
         rows.push((Some(Subject::Program), "yours", answer, verdict));
     }
     if let Some(table) = &compare.pasted {
-        let verdict = match table.differences {
+        let verdict = match table.wrong_cells.len() {
             0 => Span::styled("every cell right", theme.good),
             count => Span::styled(format!("has {}", counted(count, "bad cell")), theme.bad),
         };

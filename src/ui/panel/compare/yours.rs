@@ -79,8 +79,9 @@ pub fn write_program(panel: &mut Panel, solution: &Solution, program: &UserProgr
 
 fn write_printed(panel: &mut Panel, solution: &Solution, printed: &PrintedTable, answer: i64) {
     let mut account = "It printed a table.".to_owned();
-    if let Some(table) = printed.as_dp().filter(|table| table.differences > 0) {
-        account = format!("Its table has {}, marked ≠.", counted(table.differences, "wrong cell"));
+    if let Some(table) = printed.as_dp().filter(|table| !table.wrong_cells.is_empty()) {
+        account =
+            format!("Its table has {}, marked ≠.", counted(table.wrong_cells.len(), "wrong cell"));
     }
     let TableAccount { text, formula, remark } = printed.explain(solution, answer);
     panel.section().text(format!("{account} {text}"));
@@ -113,7 +114,7 @@ pub fn write_pasted(panel: &mut Panel, solution: &Solution, table: &UserTable, c
     let cell = solution.derivation(first);
     panel.section().text(format!(
         "{}, marked ≠. The first in fill order is {first}, where you have {}.",
-        counted(table.differences, "wrong cell"),
+        counted(table.wrong_cells.len(), "wrong cell"),
         table.get(first),
     ));
     panel.section().strong(equation(&cell));
