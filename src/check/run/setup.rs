@@ -116,7 +116,7 @@ fn try_main(
     let has_form = spec.given_form().is_some();
     let mut trial = TrialRuns::new(program);
     let score = if has_form { trial.score()? } else { trial.find_layout()? };
-    let always_ended_normally = trial.always_ended_normally();
+    let always_ended_normally = trial.always_ended_normally;
     if !has_form {
         note_layout(program, score);
     }

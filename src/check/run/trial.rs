@@ -41,17 +41,13 @@ impl Score {
 /// Runs of one program on the known grids.
 pub struct TrialRuns<'a> {
     program: &'a mut Executable,
-    crashes: usize,
+    pub always_ended_normally: bool,
     timeouts: usize,
 }
 
 impl<'a> TrialRuns<'a> {
     pub fn new(program: &'a mut Executable) -> Self {
-        Self { program, crashes: 0, timeouts: 0 }
-    }
-
-    pub fn always_ended_normally(&self) -> bool {
-        self.crashes == 0 && self.timeouts == 0
+        Self { program, always_ended_normally: true, timeouts: 0 }
     }
 
     /// Runs the known grids until it fails on one.
@@ -85,11 +81,8 @@ impl<'a> TrialRuns<'a> {
         if let InputMode::Call(_) = self.program.input_mode {
             self.program.restart();
         }
-        match run.reply {
-            Reply::Crash(_) => self.crashes += 1,
-            Reply::Timeout => self.timeouts += 1,
-            Reply::Answer(_) | Reply::Unreadable => {}
-        }
+        self.always_ended_normally &= matches!(run.reply, Reply::Answer(_) | Reply::Unreadable);
+        self.timeouts += usize::from(run.reply == Reply::Timeout);
         Ok(run)
     }
 

@@ -26,7 +26,6 @@ pub struct Variant {
 
 #[derive(Clone, Copy, Debug)]
 enum Rule {
-    Correct,
     Backward(BackwardRule),
     Forward(ForwardRule),
     Greedy { tie: Move, from_goal: bool },
@@ -81,7 +80,6 @@ impl Rule {
     fn answer(self, grid: &Grid) -> i64 {
         let size = grid.size();
         match self {
-            Self::Correct => answer(grid),
             Self::Backward(fill) => fill.answer(grid),
             Self::Forward(fill) => fill.answer(grid),
             Self::Greedy { tie, from_goal: false } => greedy(grid, tie).need(),
@@ -180,7 +178,8 @@ pub fn slips() -> Vec<Variant> {
         let fill = BackwardRule { floor: 0, goal_floor, ..BackwardRule::CORRECT };
         variants.extend(Variant::slip(Mistake::ClampZero, fill).clamped_or_not());
     }
-    variants.extend(Variant::new(Mistake::ZeroAlive, Rule::Correct).one_lower().clamped_or_not());
+    let zero_alive = Variant::slip(Mistake::ZeroAlive, BackwardRule::CORRECT).one_lower();
+    variants.extend(zero_alive.clamped_or_not());
     for border in [1, 0, -1] {
         for with_padding in PADDINGS {
             let fill = with_padding(border);
