@@ -5,15 +5,16 @@
 
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde_json::Value;
 
 use super::{Record, RecordEvent};
 use crate::storage::file::{Fingerprint, Overwrite, SaveError};
 use crate::storage::{save, state_folder};
 
-const VERSION: u32 = 2;
+const VERSION: u64 = 2;
 const FILE_NAME: &str = "record.json";
 const DAMAGED_FILE_NAME: &str = "record.damaged";
 
@@ -49,7 +50,7 @@ impl RecordFile {
     /// so that those who never play never hear of it.
     pub fn open(folder: Option<PathBuf>) -> Self {
         let bytes = folder.as_ref().and_then(|folder| fs::read(folder.join(FILE_NAME)).ok());
-        let record = bytes.and_then(|bytes| parse(&bytes).ok()).unwrap_or_default();
+        let record = bytes.and_then(|bytes| parse(&bytes).ok()?).unwrap_or_default();
         Self { folder, record, unsaved: Vec::new(), has_reported: false }
     }
 
@@ -87,71 +88,51 @@ impl RecordFile {
     fn merge(&mut self) -> Result<Option<PathBuf>, RecordProblem> {
         let folder = self.folder.as_ref().ok_or(io::Error::other("there is no home folder"))?;
         let path = folder.join(FILE_NAME);
-        let bytes = read_if_exists(&path)?;
+        let bytes = match fs::read(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            bytes => Some(bytes?),
+        };
         let mut set_aside = None;
-        let record = match bytes.as_deref().map(parse) {
-            None => self.with_unsaved(Record::default()),
-            Some(Ok(stored)) => self.with_unsaved(stored),
-            Some(Err(Unreadable::Newer)) => return Err(RecordProblem::Newer),
-            Some(Err(Unreadable::Damaged)) => {
-                let copy = folder.join(DAMAGED_FILE_NAME);
-                save(&copy, bytes.as_deref().unwrap_or_default(), Overwrite::Anything)?;
-                set_aside = Some(copy);
-                self.record.clone()
+        let stored = bytes.as_deref().map_or(Ok(Some(Record::default())), parse)?;
+        let record = if let Some(mut record) = stored {
+            for event in &self.unsaved {
+                record.apply(event.clone());
             }
+            record
+        } else {
+            let copy = folder.join(DAMAGED_FILE_NAME);
+            save(&copy, bytes.as_deref().unwrap_or_default(), Overwrite::Anything)?;
+            set_aside = Some(copy);
+            self.record.clone()
         };
         if !self.unsaved.is_empty() || set_aside.is_some() {
             let as_read = bytes.as_deref().map(Fingerprint::of);
+            let overwrite = as_read.map_or(Overwrite::Nothing, Overwrite::Unchanged);
             state_folder::create(folder)?;
-            save(
-                &path,
-                &to_json(&record),
-                as_read.map_or(Overwrite::Nothing, Overwrite::Unchanged),
-            )?;
+            save(&path, &to_json(&record), overwrite)?;
         }
         self.record = record;
         self.unsaved.clear();
         Ok(set_aside)
     }
-
-    fn with_unsaved(&self, mut record: Record) -> Record {
-        for event in &self.unsaved {
-            record.apply(event.clone());
-        }
-        record
-    }
-}
-
-#[derive(Deserialize)]
-struct RecordVersion {
-    version: u32,
 }
 
 #[derive(Serialize)]
 struct StoredRecord<'a> {
-    version: u32,
+    version: u64,
     #[serde(flatten)]
     record: &'a Record,
 }
 
-enum Unreadable {
-    Damaged,
-    Newer,
-}
-
-impl From<serde_json::Error> for Unreadable {
-    fn from(_: serde_json::Error) -> Self {
-        Self::Damaged
-    }
-}
-
-fn parse(bytes: &[u8]) -> Result<Record, Unreadable> {
-    let RecordVersion { version } = serde_json::from_slice(bytes)?;
-    match version {
-        0 => Err(Unreadable::Damaged),
-        1 => Ok(from_version_1(serde_json::from_slice(bytes)?)),
-        VERSION => Ok(serde_json::from_slice(bytes)?),
-        _ => Err(Unreadable::Newer),
+/// The record in `bytes`, or `None` if it is damaged.
+fn parse(bytes: &[u8]) -> Result<Option<Record>, RecordProblem> {
+    let json: Value = serde_json::from_slice(bytes).unwrap_or_default();
+    let record = serde_json::from_slice(bytes).ok();
+    match json["version"].as_u64() {
+        None | Some(0) => Ok(None),
+        Some(1) => Ok(record.map(from_version_1)),
+        Some(VERSION) => Ok(record),
+        Some(_) => Err(RecordProblem::Newer),
     }
 }
 
@@ -176,11 +157,4 @@ fn to_json(record: &Record) -> Vec<u8> {
     let mut json = serde_json::to_vec(&stored).expect("a record is only numbers and names");
     json.push(b'\n');
     json
-}
-
-fn read_if_exists(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        bytes => bytes.map(Some),
-    }
 }

@@ -30,12 +30,9 @@ struct StoredDraft {
     grid: Vec<Vec<i32>>,
 }
 
-pub fn write<'a>(
-    out: &mut impl Write,
-    drafts: impl Iterator<Item = (&'a Origin, &'a Grid)>,
-) -> io::Result<()> {
+pub fn write(out: &mut impl Write, drafts: &[(&Origin, &Grid)]) -> io::Result<()> {
     write!(out, r#"{{"version":{VERSION},"drafts":["#)?;
-    for (index, (origin, grid)) in drafts.enumerate() {
+    for (index, (origin, grid)) in drafts.iter().enumerate() {
         if index > 0 {
             write!(out, ",")?;
         }

@@ -33,7 +33,8 @@ pub struct FoundDrafts {
     pub unreadable: Vec<(PathBuf, io::Error)>,
 }
 
-/// Finds the newest drafts that no running copy owns. With `file`, those of other files are not looked for.
+/// Finds the newest drafts that no running copy owns. Given a `file`, it passes over a run whose
+/// drafts are all of other files.
 pub fn find(folder: &Path, file: Option<&Path>) -> FoundDrafts {
     let is_of_file = |draft: &Draft| file.is_none_or(|file| is_draft_of(draft, file));
     let is_wanted = |draft: &Draft| draft.origin.file.is_none() || is_of_file(draft);
@@ -159,9 +160,8 @@ impl RecoveryWriter {
     fn handle(&mut self, message: WriterMessage) {
         match message {
             WriterMessage::Entry(entry) => {
-                let changed = self.replica.apply(entry);
-                if changed && self.deadline.is_none() {
-                    self.deadline = Some(Instant::now() + WRITE_DELAY);
+                if self.replica.apply(entry) {
+                    self.deadline.get_or_insert(Instant::now() + WRITE_DELAY);
                 }
             }
             WriterMessage::DropOffer(Offer(slot)) => {
@@ -204,16 +204,13 @@ impl RecoveryWriter {
     fn write(&mut self, discarded: &[GridId]) -> io::Result<()> {
         let drafts = self.replica.drafts(discarded);
         if drafts.is_empty() {
-            if let Some(slot) = self.slot.take() {
-                slot.clear()?;
-            }
-            return Ok(());
+            return self.slot.take().map_or(Ok(()), RecoverySlot::clear);
         }
         let folder = self.folder.as_ref().map_err(|error| io::Error::other(error.to_string()))?;
         let slot = match &self.slot {
             Some(slot) => slot,
             None => self.slot.insert(RecoverySlot::create(folder)?),
         };
-        slot.write(|out| file::write(out, drafts.into_iter()))
+        slot.write(&drafts)
     }
 }

@@ -3,11 +3,13 @@
 //! `NAME.json` holds the drafts, and is replaced whole at each write. The run holds a lock on
 //! `NAME.lock`, which the system releases when the run ends, however it ends.
 
-use std::fs::{self, File};
+use std::fs::{self, DirEntry, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
+use super::file;
+use crate::model::Grid;
+use crate::storage::file::Origin;
 use crate::storage::state_folder;
 use crate::storage::sync::sync;
 
@@ -30,9 +32,10 @@ impl RecoverySlot {
 
     /// The slots of runs that have ended, newest first.
     pub fn abandoned(folder: &Path) -> impl Iterator<Item = Self> {
-        let mut files = draft_files(folder).unwrap_or_default();
-        files.sort();
-        files.into_iter().rev().filter_map(|(_, path)| Self::claim(path.with_extension("lock")))
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut files: Vec<_> = entries.filter(holds_drafts).map(|entry| entry.path()).collect();
+        files.sort_by_cached_key(|path| fs::metadata(path).and_then(|it| it.modified()).ok());
+        files.into_iter().rev().filter_map(|path| Self::claim(path.with_extension("lock")))
     }
 
     fn claim(lock_path: PathBuf) -> Option<Self> {
@@ -50,12 +53,9 @@ impl RecoverySlot {
         self.lock_path.with_extension("part")
     }
 
-    pub fn write(
-        &self,
-        content: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
-    ) -> io::Result<()> {
+    pub fn write(&self, drafts: &[(&Origin, &Grid)]) -> io::Result<()> {
         let mut out = BufWriter::with_capacity(BUFFER_SIZE, File::create(self.partial_path())?);
-        content(&mut out)?;
+        file::write(&mut out, drafts)?;
         out.flush()?;
         sync(out.get_ref())?;
         fs::rename(self.partial_path(), self.path())
@@ -80,17 +80,6 @@ impl Drop for RecoverySlot {
     }
 }
 
-/// Each `NAME.json` in `folder`, after the time at which it was last written.
-fn draft_files(folder: &Path) -> io::Result<Vec<(SystemTime, PathBuf)>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder)?.flatten() {
-        let path = entry.path();
-        if entry.file_name().to_string_lossy().starts_with(PREFIX)
-            && path.extension().is_some_and(|extension| extension == "json")
-            && let Ok(modified) = entry.metadata().and_then(|metadata| metadata.modified())
-        {
-            files.push((modified, path));
-        }
-    }
-    Ok(files)
+fn holds_drafts(entry: &DirEntry) -> bool {
+    entry.file_name().to_str().is_some_and(|it| it.starts_with(PREFIX) && it.ends_with(".json"))
 }
