@@ -53,8 +53,10 @@ impl Fingerprint {
         Self { length: bytes.len() as u64, crc32: crc32fast::hash(bytes) }
     }
 
-    pub fn length(self) -> u64 {
-        self.length
+    /// Whether the file at `path` has this content.
+    pub(super) fn matches(self, path: &Path) -> io::Result<bool> {
+        // The length comes first, so that a pipe in the file's place is never read.
+        Ok(fs::metadata(path)?.len() == self.length && Self::of(&fs::read(path)?) == self)
     }
 }
 
@@ -132,16 +134,10 @@ impl FileLink {
         is_beside
             .then(|| Self { location: Some(Location { index, ..new.location() }), ..new.clone() })
     }
-}
 
-impl FileLink {
     /// Whether the file is no longer as it was, or cannot be read.
     pub fn has_changed(&self) -> bool {
-        // The length comes first, so that a pipe in the file's place is never read.
-        let same_length =
-            fs::metadata(&self.path).is_ok_and(|it| it.len() == self.fingerprint.length);
-        !(same_length
-            && fs::read(&self.path).is_ok_and(|it| Fingerprint::of(&it) == self.fingerprint))
+        !self.fingerprint.matches(&self.path).unwrap_or(false)
     }
 }
 

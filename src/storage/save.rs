@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::sync::{ignore_unsupported, sync};
 use super::temporary;
-use crate::storage::file::{FileId, Fingerprint, Overwrite, SaveError};
+use crate::storage::file::{FileId, Overwrite, SaveError};
 
 /// Writes beside the file and renames, so that a failure leaves the old content intact.
 /// Permissions and symbolic links are preserved. Concurrent saves of one file are serialised, so
@@ -20,6 +20,7 @@ pub fn save(path: &Path, bytes: &[u8], overwrite: Overwrite) -> Result<FileId, S
 
     let mut file = temporary::create_exclusive(&target)?;
     if let Some(metadata) = &existing {
+        #[cfg(unix)]
         copy_owner(file.as_file(), metadata);
         ignore_unsupported(file.as_file().set_permissions(metadata.permissions()))?;
     }
@@ -28,7 +29,7 @@ pub fn save(path: &Path, bytes: &[u8], overwrite: Overwrite) -> Result<FileId, S
     // This comes last, as another program may write the file at any time.
     if check_replaceable(&target, overwrite)?.is_some()
         && let Overwrite::Unchanged(known) = overwrite
-        && Fingerprint::of(&fs::read(&target)?) != known
+        && !known.matches(&target)?
     {
         return Err(SaveError::Changed);
     }
@@ -53,11 +54,7 @@ fn check_replaceable(target: &Path, overwrite: Overwrite) -> Result<Option<Metad
         return Err(io::Error::other("it is not a regular file").into());
     }
     ensure_writable(target, &metadata)?;
-    match overwrite {
-        Overwrite::Nothing => Err(SaveError::Exists),
-        Overwrite::Unchanged(known) if metadata.len() != known.length() => Err(SaveError::Changed),
-        Overwrite::Unchanged(_) | Overwrite::Anything => Ok(Some(metadata)),
-    }
+    if overwrite == Overwrite::Nothing { Err(SaveError::Exists) } else { Ok(Some(metadata)) }
 }
 
 /// A rename needs only the folder's write permission, so the file's own is checked here.
@@ -97,15 +94,13 @@ fn copy_owner(file: &File, from: &Metadata) {
     let _ = fchown(file, None, Some(from.gid()));
 }
 
-#[cfg(not(unix))]
-fn copy_owner(_: &File, _: &Metadata) {}
-
 #[cfg(test)]
 mod tests {
     use std::sync::{Barrier, Mutex};
     use std::thread;
 
     use super::*;
+    use crate::storage::file::Fingerprint;
 
     fn folder_with_a_file() -> (tempfile::TempDir, PathBuf) {
         let folder = tempfile::tempdir().unwrap();
