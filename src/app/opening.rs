@@ -13,7 +13,7 @@ use super::status::{first_line, sentence};
 use super::{copying, editing};
 use crate::model::{Grid, Pos, Progress};
 use crate::storage::draft::Draft;
-use crate::storage::file::{FileLink, LoadError, LoadedFile, Origin, Source};
+use crate::storage::file::{FileLink, LoadedFile, Origin, Source};
 use crate::text::{self, Edges, Form, ReadOptions, Reading, Readings};
 
 /// Switches to the next grid of the current batch, or the previous one.
@@ -45,18 +45,17 @@ pub fn restore(cx: &mut Context, drafts: Vec<Draft>) {
 pub fn loaded(cx: &mut Context, source: &Source, at_start: bool, result: io::Result<LoadedFile>) {
     let LoadedFile { readings, fingerprint, id } = match result {
         Ok(file) => file,
-        Err(error) => return load_failed(cx, LoadError::Io(error), source, at_start),
+        Err(error) => return load_failed(cx, source.describe(&error), at_start),
     };
     let text_source = TextSource::Loaded { source: source.clone(), at_start, fingerprint, id };
     match readings {
         Ok(readings) => open_or_ask(cx, text_source, readings),
-        Err(error) => load_failed(cx, LoadError::Read(error), source, at_start),
+        Err(error) => load_failed(cx, error.describe(&source.name()), at_start),
     }
 }
 
 /// A bad file on the command line ends the app. Any other leaves the current grid open.
-fn load_failed(cx: &mut Context, error: LoadError, source: &Source, at_start: bool) {
-    let description = error.describe(source);
+fn load_failed(cx: &mut Context, description: String, at_start: bool) {
     if at_start {
         cx.emit(Effect::Fail(description));
     } else {

@@ -8,7 +8,7 @@ use anyhow::anyhow;
 use super::{one_of, tell};
 use crate::model::Progress;
 use crate::storage;
-use crate::storage::file::{LoadError, Source};
+use crate::storage::file::Source;
 use crate::text::{self, Edges, Form, ReadOptions, Reading, Readings};
 
 #[derive(clap::Args)]
@@ -45,12 +45,12 @@ impl InputArgs {
     /// The one reading of the input. Tells the user what it skipped.
     pub fn read(&self) -> anyhow::Result<Reading> {
         let source = self.source();
-        let describe = |error: LoadError| anyhow!(error.describe(&source));
         tell_if_waiting(&source);
         let progress = Progress::default();
-        let bytes = storage::load_bytes(&source).map_err(|error| describe(error.into()))?;
+        let bytes =
+            storage::load_bytes(&source).map_err(|error| anyhow!(source.describe(&error)))?;
         let reading = text::read(bytes, self.reader.options(), &progress).and_then(Readings::only);
-        let reading = reading.map_err(|error| describe(error.into()))?;
+        let reading = reading.map_err(|error| anyhow!(error.describe(&source.name())))?;
         if let Some(note) = reading.note() {
             tell(format_args!("{}: {note}", source.name()));
         }

@@ -1,4 +1,4 @@
-//! The types in which the app and `storage` describe files, and the errors of loading and saving.
+//! The types in which the app and `storage` describe files, and the errors of saving.
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -25,6 +25,16 @@ impl Source {
         match self {
             Self::Stdin => "stdin".to_owned(),
             Self::File(path) => printable(&path.to_string_lossy()),
+        }
+    }
+
+    /// The message for an `error` in reading this.
+    pub fn describe(&self, error: &io::Error) -> String {
+        let name = self.name();
+        match error.kind() {
+            ErrorKind::NotFound => format!("{name}: no such file; check the name"),
+            ErrorKind::IsADirectory => format!("{name}: this is a folder; name a file in it"),
+            _ => format!("{name}: {error}"),
         }
     }
 }
@@ -67,29 +77,6 @@ pub struct LoadedFile {
     pub fingerprint: Fingerprint,
     /// `None` for standard input, a pipe or a device, to which nothing can be saved.
     pub id: Option<FileId>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum LoadError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    Read(#[from] ReadError),
-}
-
-impl LoadError {
-    /// The message for the user. Its first line is complete in itself.
-    pub fn describe(&self, source: &Source) -> String {
-        let name = source.name();
-        match self {
-            Self::Read(error) => error.describe(&name),
-            Self::Io(error) => match error.kind() {
-                ErrorKind::NotFound => format!("{name}: no such file; check the name"),
-                ErrorKind::IsADirectory => format!("{name}: this is a folder; name a file in it"),
-                _ => format!("{name}: {error}"),
-            },
-        }
-    }
 }
 
 /// Where a grid came from.
