@@ -121,7 +121,7 @@ pub fn open_reading(cx: &mut Context, source: TextSource, reading: Reading) {
         }
         // A literal such as `[[5]]` is a grid.
         TextSource::Pasted
-            if grids[0].size().cells() == 1 && reading.style().form() == Form::Rows =>
+            if grids[0].size().cells() == 1 && reading.style().form == Form::Rows =>
         {
             paste_number(cx, grids[0].get(Pos::START));
         }

@@ -107,7 +107,7 @@ pub struct FileLink {
 impl FileLink {
     /// Where the grid lies in the file. By default it is the only grid, in the form of its style.
     pub fn location(&self) -> Location {
-        let options = ReadOptions { form: Some(self.style.form()), drop: None };
+        let options = ReadOptions { form: Some(self.style.form), drop: None };
         self.location.unwrap_or(Location { options, ..Location::default() })
     }
 

@@ -45,7 +45,7 @@ impl Form {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Style {
-    pub(super) form: Form,
+    pub form: Form,
     pub(super) separator: Separator,
     pub(super) brackets: Brackets,
     pub(super) line_end: LineEnd,
@@ -61,10 +61,6 @@ impl Style {
             "json" => Form::Json.into(),
             _ => Form::Rows.into(),
         }
-    }
-
-    pub fn form(&self) -> Form {
-        self.form
     }
 
     /// Rows with `separator` between their values.
@@ -107,26 +103,20 @@ fn lowercase_extension(path: &Path) -> String {
 /// What stands between the values of a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[repr(u8)]
 pub enum Separator {
     #[default]
-    Space,
-    Tab,
-    Comma,
-    Semicolon,
-    Pipe,
-    Ampersand,
+    Space = b' ',
+    Tab = b'\t',
+    Comma = b',',
+    Semicolon = b';',
+    Pipe = b'|',
+    Ampersand = b'&',
 }
 
 impl Separator {
     pub const fn byte(self) -> u8 {
-        match self {
-            Self::Space => b' ',
-            Self::Tab => b'\t',
-            Self::Comma => b',',
-            Self::Semicolon => b';',
-            Self::Pipe => b'|',
-            Self::Ampersand => b'&',
-        }
+        self as u8
     }
 
     pub const fn is_blank(self) -> bool {
@@ -144,8 +134,6 @@ pub(super) enum Brackets {
 }
 
 impl Brackets {
-    pub const ALL: [Self; 3] = [Self::Square, Self::Curly, Self::Round];
-
     pub const fn opener(self) -> u8 {
         match self {
             Self::Square => b'[',
@@ -163,7 +151,7 @@ impl Brackets {
     }
 
     pub fn opened_by(byte: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.opener() == byte)
+        [Self::Square, Self::Curly, Self::Round].into_iter().find(|kind| kind.opener() == byte)
     }
 }
 

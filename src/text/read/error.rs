@@ -1,7 +1,7 @@
 //! Why a text was refused, and where.
 
 use super::strings::{count_line_ends, last_line_start, line_length};
-use super::{MAX_BYTES, MAX_DEPTH, MAX_GRIDS};
+use super::{InputText, MAX_BYTES, MAX_DEPTH, MAX_GRIDS};
 use crate::model::{Cancelled, MAX_CELLS, MAX_VALUE, Size, SizeError};
 use crate::text::{SIGNATURE, counted, printable, shorten};
 
@@ -29,7 +29,7 @@ pub(super) enum Cause {
     #[error("{0}; say which reading was meant")]
     Ambiguous(String),
     #[error("{0}; correct the text, or confirm this reading")]
-    MaybeSlip(String),
+    MaybeTypo(String),
     #[error("--drop leaves nothing of a grid; drop fewer edges")]
     NothingLeft,
 
@@ -144,8 +144,10 @@ impl Refusal {
         Self { is_tentative: true, ..self }
     }
 
-    /// Counts the line and the column. `text` is the whole input, as it came.
-    pub fn locate(&self, text: &str) -> ReadError {
+    /// The error that shows this place in `input` as it came.
+    pub fn locate(&self, input: &InputText) -> ReadError {
+        let original = input.unstripped();
+        let text = original.text();
         let offset = (0..=self.offset).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
         let (before, after) = text.split_at(offset);
         let left = &before[last_line_start(before)..];
@@ -177,7 +179,7 @@ fn excerpt(left: &str, right: &str) -> String {
 pub struct ReadError {
     message: String,
     /// Further lines, each after a line end.
-    details: String,
+    pub(super) details: String,
 }
 
 impl ReadError {
@@ -185,9 +187,5 @@ impl ReadError {
     /// others show the place and the readings.
     pub fn describe(&self, name: &str) -> String {
         format!("{}:{self}{}", printable(name), self.details)
-    }
-
-    pub(super) fn add_line(&mut self, line: &str) {
-        self.details += &format!("\n  {line}");
     }
 }

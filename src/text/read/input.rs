@@ -7,7 +7,7 @@ use super::error::{Cause, ReadError, Refusal};
 use super::number::is_several_integers;
 use super::strings::{self, is_blank, line_length};
 use super::vocabulary::ELLIPSES;
-use crate::text::encoding::{Decoded, Encoding};
+use crate::text::encoding::{Decoded, Encoding, decode};
 use crate::text::form::LineEnd;
 use crate::text::{printable, shorten};
 
@@ -47,7 +47,8 @@ pub enum CommentKind {
 }
 
 impl InputText {
-    pub fn new(Decoded { text, encoding, is_exact }: Decoded) -> Result<Self, ReadError> {
+    pub fn new(bytes: Vec<u8>) -> Result<Self, ReadError> {
+        let Decoded { text, encoding, is_exact } = decode(bytes);
         if memchr::memchr(0, text.as_bytes()).is_some() {
             return Err(Cause::Binary.overall());
         }
@@ -139,10 +140,5 @@ impl InputText {
             }
             _ => self.refuse(cause(self.quote(field)), field),
         }
-    }
-
-    /// Turns `refusal` into an error that shows its place in the original text.
-    pub(super) fn locate(&self, refusal: &Refusal) -> ReadError {
-        refusal.locate(&self.unstripped().text)
     }
 }

@@ -34,9 +34,8 @@ pub(super) use self::found::{Area, Found, RowSpan};
 pub(super) use self::input::InputText;
 use self::number::Number;
 pub use self::number::{is_grouped, narrow, read_value};
-pub use self::readings::{Reading, Readings};
-use super::encoding;
-use super::{Form, ReadOptions};
+pub use self::readings::{Reading, Readings, read};
+use super::Form;
 use crate::model::{MAX_CELLS, Progress, cell_value};
 
 /// The longest input.
@@ -53,25 +52,16 @@ const MAX_PROSE_LINES: usize = 1_000_000;
 /// The deepest that brackets may nest.
 const MAX_DEPTH: usize = 16;
 
-/// Every way to read `bytes` that agrees with `options`.
-pub fn read(
-    bytes: Vec<u8>,
-    options: ReadOptions,
-    progress: &Progress,
-) -> Result<Readings, ReadError> {
-    Readings::list(InputText::new(encoding::decode(bytes))?, options, progress)
-}
-
 /// The rectangular dp table in `text`, with `None` for infinity and for `i64::MAX` and beyond.
 /// Its first line is never taken for a size, and every number in its rows is a value.
 pub fn read_table(text: &str) -> Result<Vec<Vec<Option<i64>>>, ReadError> {
-    let mut input = InputText::new(encoding::decode(text.into()))?;
+    let mut input = InputText::new(text.into())?;
     let progress = Progress::default();
     let (form, target) = (Some(Form::Rows), Target::DpTable);
     let table = strip::all(&mut input).and_then(|()| {
         resolve::dp_table(Context { input: &input, progress: &progress, form, target })
     });
-    table.map_err(|refusal| input.locate(&refusal))
+    table.map_err(|refusal| refusal.locate(&input))
 }
 
 /// The grids in the text itself or, if it has none, in its comments.

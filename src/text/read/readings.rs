@@ -28,49 +28,50 @@ pub struct Reading {
     pub choice: Choice,
 }
 
-impl Readings {
-    pub(super) fn list(
-        input: InputText,
-        options: ReadOptions,
-        progress: &Progress,
-    ) -> Result<Self, ReadError> {
-        let whole = Reading::whole(input, options, None, progress)?;
-        let found = Arc::clone(&whole.found);
-        let mut signs = Vec::new();
-        let wholes = if found.doubts.forms.is_empty() {
-            vec![whole]
-        } else {
-            signs.clone_from(&found.doubts.signs);
-            let read =
-                |&form| Reading::whole(whole.input.unstripped(), options, Some(form), progress);
-            found.doubts.forms.iter().flat_map(read).collect()
-        };
-        let mut all = Vec::new();
-        for whole in wholes {
-            match options.drop {
-                Some(edges) => all.push(whole.dropping(edges).ok_or(Cause::NothingLeft.overall())?),
-                None => {
-                    signs.extend(whole.found.doubts.signs.iter().cloned());
-                    all.extend(whole.with_alternatives());
-                }
+/// Every way to read `bytes` that agrees with `options`.
+pub fn read(
+    bytes: Vec<u8>,
+    options: ReadOptions,
+    progress: &Progress,
+) -> Result<Readings, ReadError> {
+    let whole = Reading::whole(InputText::new(bytes)?, options, None, progress)?;
+    let found = Arc::clone(&whole.found);
+    let mut signs = Vec::new();
+    let wholes = if found.doubts.forms.is_empty() {
+        vec![whole]
+    } else {
+        signs.clone_from(&found.doubts.signs);
+        let read = |&form| Reading::whole(whole.input.unstripped(), options, Some(form), progress);
+        found.doubts.forms.iter().flat_map(read).collect()
+    };
+    let mut all = Vec::new();
+    for whole in wholes {
+        match options.drop {
+            Some(edges) => all.push(whole.dropping(edges).ok_or(Cause::NothingLeft.overall())?),
+            None => {
+                signs.extend(whole.found.doubts.signs.iter().cloned());
+                all.extend(whole.with_alternatives());
             }
         }
-        if all.is_empty() {
-            return Err(Cause::Ambiguous(signs.join("; ")).overall());
-        }
-        Ok(Self { all, signs, offset: found.doubts.offset })
     }
+    if all.is_empty() {
+        return Err(Cause::Ambiguous(signs.join("; ")).overall());
+    }
+    Ok(Readings { all, signs, offset: found.doubts.offset })
+}
 
+impl Readings {
     /// The reading if there is no doubt, or else a refusal that says how to pick each.
     pub fn only(mut self) -> Result<Reading, ReadError> {
         if self.signs.is_empty() {
             return Ok(self.all.remove(0));
         }
         let signs = self.signs.join("; ");
-        let cause = if self.all.len() == 1 { Cause::MaybeSlip } else { Cause::Ambiguous };
-        let mut error = self.all[0].input.locate(&cause(signs).at(self.offset));
+        let cause = if self.all.len() == 1 { Cause::MaybeTypo } else { Cause::Ambiguous };
+        let mut error = cause(signs).at(self.offset).locate(&self.all[0].input);
         for reading in &self.all {
-            error.add_line(&format!("for {}, {}", reading.describe_size(), reading.how_to_pick()));
+            let size = reading.describe_size();
+            error.details += &format!("\n  for {size}, {}", reading.how_to_pick());
         }
         Err(error)
     }
@@ -85,7 +86,7 @@ impl Reading {
         progress: &Progress,
     ) -> Result<Self, ReadError> {
         let found = find_grids(&mut input, chosen.or(options.form), progress);
-        let mut found = found.map_err(|refusal| input.locate(&refusal))?;
+        let mut found = found.map_err(|refusal| refusal.locate(&input))?;
         let cells: usize = found.areas.iter().map(|area| area.size.cells()).sum();
         if cells > MAX_CELLS || found.areas.len() > MAX_GRIDS {
             return Err(Cause::TooManyCells.overall());
@@ -119,17 +120,13 @@ impl Reading {
 
     /// This reading with a new grid at each of `starts`, the ascending indices of first values.
     fn split_at(&self, starts: &[usize]) -> Self {
-        let mut starts = starts.iter().copied().peekable();
         let mut areas = Vec::new();
-        for mut rest in self.areas.iter().copied() {
-            while let Some(start) = starts.next_if(|&start| start <= rest.index(rest.size.goal())) {
-                let rows = (start - rest.start) / rest.stride;
-                let cols = rest.size.cols();
-                areas.push(Area { size: rest.size.at_most(rows, cols), ..rest });
-                rest =
-                    Area { start, size: rest.size.at_most(rest.size.rows() - rows, cols), ..rest };
+        for &area in &self.areas {
+            let rows: Vec<_> = (area.start..).step_by(area.stride).take(area.size.rows()).collect();
+            for block in rows.chunk_by(|_, next| starts.binary_search(next).is_err()) {
+                let size = area.size.at_most(block.len(), area.size.cols());
+                areas.push(Area { start: block[0], size, ..area });
             }
-            areas.push(rest);
         }
         Self { areas, choice: Choice { is_split: true, ..self.choice }, ..self.clone() }
     }
