@@ -33,7 +33,7 @@ pub fn preview(reading: &Reading) -> Vec<Vec<PreviewCell>> {
     let has_words = |line: &&str| line.contains(char::is_alphanumeric);
 
     let mut lines = Vec::new();
-    for index in abridge((0..found.rows.len()).collect()) {
+    for index in abridge((0..found.rows.len()).map(Some), None) {
         let Some(index) = index else {
             lines.push(vec![PreviewCell::Ellipsis]);
             continue;
@@ -56,33 +56,26 @@ pub fn preview(reading: &Reading) -> Vec<Vec<PreviewCell>> {
 
         // A header has a field for each column, or for each but the first.
         if let Some(line) = strings::lines(above).filter(has_words).last() {
-            let fields: Vec<_> = LineFields::like_rows(line, row.separator).collect();
-            lines.push(if (cells.len() - 1..=cells.len()).contains(&fields.len()) {
-                abridge_cells(fields.iter().map(|field| left_out(field, MAX_FIELD_CHARS)).collect())
+            let fields = LineFields::like_rows(line, row.separator);
+            lines.push(if (cells.len() - 1..=cells.len()).contains(&fields.clone().count()) {
+                abridge(fields.map(|field| left_out(field, MAX_FIELD_CHARS)), PreviewCell::Ellipsis)
             } else {
                 vec![left_out(line, MAX_LINE_CHARS)]
             });
         }
-        lines.push(abridge_cells(cells));
+        lines.push(abridge(cells, PreviewCell::Ellipsis));
     }
     let end = found.rows.last().map_or(0, |row| row.text().end);
-    lines.extend(
-        strings::lines(&text[end..])
-            .find(has_words)
-            .map(|line| vec![left_out(line, MAX_LINE_CHARS)]),
-    );
+    let below = strings::lines(&text[end..]).find(has_words);
+    lines.extend(below.map(|line| vec![left_out(line, MAX_LINE_CHARS)]));
     lines
 }
 
-/// The first and last of `items`, with `None` in place of any others.
-fn abridge<T>(items: Vec<T>) -> Vec<Option<T>> {
-    let mut items: Vec<_> = items.into_iter().map(Some).collect();
+/// The first and last of `items`, with `ellipsis` in place of any others.
+fn abridge<T>(items: impl IntoIterator<Item = T>, ellipsis: T) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
     if items.len() > FIRST_SHOWN + 1 + LAST_SHOWN {
-        items.splice(FIRST_SHOWN..items.len() - LAST_SHOWN, [None]);
+        items.splice(FIRST_SHOWN..items.len() - LAST_SHOWN, [ellipsis]);
     }
     items
-}
-
-fn abridge_cells(cells: Vec<PreviewCell>) -> Vec<PreviewCell> {
-    abridge(cells).into_iter().map(|cell| cell.unwrap_or(PreviewCell::Ellipsis)).collect()
 }

@@ -102,19 +102,20 @@ impl Context<'_> {
         reported.map_err(|cancelled| self.input.refuse(cancelled, place))
     }
 
-    /// `number`, which `field` spells, as a value. A dp table's are clamped here, and read again
+    /// The value of `field`, given the number in it. A dp table's are clamped here, and read again
     /// from their fields once the table is found.
-    fn value(self, number: Number, field: &str) -> Result<i32> {
+    fn value(self, number: Option<Number>, field: &str) -> Result<i32> {
         let cause = match number {
-            Number::Whole(number) if self.target == Target::DpTable => {
+            Some(Number::Whole(number)) if self.target == Target::DpTable => {
                 return Ok(number.clamp(i32::MIN.into(), i32::MAX.into()) as i32);
             }
-            Number::Whole(number) => match i64::try_from(number).ok().and_then(cell_value) {
+            Some(Number::Whole(number)) => match i64::try_from(number).ok().and_then(cell_value) {
                 Some(value) => return Ok(value),
                 None => Cause::OutOfRange,
             },
-            Number::Fraction => Cause::Fraction,
-            Number::MaybeThousands => Cause::Thousands,
+            Some(Number::Fraction) => Cause::Fraction,
+            Some(Number::MaybeThousands) => Cause::Thousands,
+            None => Cause::NotANumber,
         };
         Err(self.input.refuse_field(cause, field))
     }

@@ -180,7 +180,7 @@ fn append_values(
     values: &mut Vec<i32>,
 ) -> Result<bool> {
     for field in fields.clone() {
-        match fields.number(field).map(|number| cx.value(number, field)) {
+        match fields.number(field).map(|number| cx.value(Some(number), field)) {
             Some(Ok(value)) => values.push(value),
             // A fraction is an error in a row, but not in a title.
             Some(Err(error)) if kind == LineKind::Row && fields.are_numbers() => return Err(error),

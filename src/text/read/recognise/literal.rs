@@ -90,10 +90,9 @@ impl Cells {
             if self.first_error.is_some() {
                 continue;
             }
-            match number.map(|number| cx.value(number, field)) {
-                Some(Ok(value)) => self.found.values.push(value),
-                Some(Err(error)) => self.first_error = Some(error),
-                None => self.first_error = Some(cx.input.refuse_field(Cause::NotANumber, field)),
+            match cx.value(number, field) {
+                Ok(value) => self.found.values.push(value),
+                Err(error) => self.first_error = Some(error),
             }
         }
         Ok(())

@@ -199,10 +199,7 @@ pub fn refuse(cx: Context, line: &str, rows_are_labelled: bool) -> Refusal {
         _ => LineFields::of(line),
     };
     for field in fields.clone() {
-        let Some(number) = fields.number(field) else {
-            return cx.input.refuse_field(Cause::NotANumber, field);
-        };
-        if let Err(refusal) = cx.value(number, field) {
+        if let Err(refusal) = cx.value(fields.number(field), field) {
             return refusal;
         }
     }
