@@ -17,11 +17,11 @@ pub struct Found {
     /// The numbers of every row in the order of the text, with any sizes and row numbers.
     pub values: Vec<i32>,
     pub rows: Vec<RowSpan>,
-    /// The grids, with nothing left out that is in doubt. The first reading takes them over.
+    /// The grids, with every doubtful edge kept. They move into the first reading.
     pub areas: Vec<Area>,
     /// The edges of row or column numbers that are already outside `areas`.
     pub numbered_edges: Vec<Edge>,
-    /// The text of each literal, and of each run of rows. All other text was skipped.
+    /// Where each literal and each run of rows lies. All other text was skipped.
     pub parts: Vec<Range<usize>>,
     pub doubts: Doubts,
     pub style: Style,
@@ -88,8 +88,8 @@ impl Area {
     }
 }
 
-/// The signs that a text may mean something else, and what else that is. A sign of a slip, which
-/// only the user can correct, has no alternative.
+/// Why a text may mean something else, and what else. A possible typo is a sign with no other
+/// reading, since only the user can correct it.
 #[derive(Debug, Default)]
 pub struct Doubts {
     /// What was seen, as lower-case clauses.

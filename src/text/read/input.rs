@@ -130,7 +130,8 @@ impl InputText {
         cause.into().at(self.span(part).start)
     }
 
-    /// Refuses `field` with a `cause` that quotes it, unless the field shows a truer one.
+    /// Refuses `field` with a `cause` that quotes it, unless the field is empty, an ellipsis or
+    /// several numbers, which have their own causes.
     pub(super) fn refuse_field(&self, cause: fn(String) -> Cause, field: &str) -> Refusal {
         match field {
             "" => self.refuse(Cause::EmptyCell, field),

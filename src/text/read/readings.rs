@@ -105,8 +105,8 @@ impl Reading {
         all
     }
 
-    /// What `--drop` asks for. An edge of row or column numbers that is left out already is the one
-    /// that the user means, unless the next is in doubt.
+    /// What `--drop` asks for. If row or column numbers are left out already, naming their edge
+    /// drops nothing more, unless the next row or column is in doubt.
     fn dropping(&self, edges: Edges) -> Option<Self> {
         let is_in_doubt = |edge| self.found.doubts.drops.iter().any(|edges| edges.contains(edge));
         let is_left_out = |edge| self.found.numbered_edges.contains(&edge) && !is_in_doubt(edge);

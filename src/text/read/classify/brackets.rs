@@ -14,7 +14,7 @@ pub struct NestedList<'a> {
     /// The insides of its flat lists, up to one more than a grid may have.
     pub rows: Vec<&'a str>,
     pub row_brackets: Brackets,
-    /// Only a language that puts semicolons between rows puts them between values.
+    /// Whether semicolons part its rows. Only then may they part the values too.
     pub has_semicolons: bool,
     /// Whether a list stands where a row should, but has lists inside.
     pub has_deep_row: bool,

@@ -61,7 +61,7 @@ pub fn no_rows(cx: Context, lines: &[InputLine], text: &str) -> Refusal {
         let may_be_row = !is_program || number::starts_like_number(start);
         if may_be_row && prose::is_mostly_numbers(line.text) {
             let mut refusal = prose::refuse(cx, line.text, false);
-            // It may be a line of a program all the same.
+            // If the line may be code, the grid may still be in a comment.
             refusal.is_tentative = is_program || start.starts_with(char::is_alphabetic);
             return refusal;
         }
@@ -124,7 +124,7 @@ fn may_end_with_values(labels: &[&str]) -> bool {
     })
 }
 
-/// Whether `run` is what a program has by chance: a lone number, arguments, or assignments.
+/// Whether the numbers of `run` are a program's lone number, arguments or assignments.
 fn is_in_code(run: RowRun) -> bool {
     let first = &run.rows[0];
     let above = run.above.last().map_or("", |line| line.text.trim());

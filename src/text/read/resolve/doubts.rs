@@ -34,7 +34,7 @@ impl Evidence<'_> {
         let rows = self.table.run.rows;
         let offset = |part| self.cx.input.span(part).start;
         let mut doubts = Doubts::default();
-        for (part, sign) in self.slips() {
+        for (part, sign) in self.possible_typos() {
             doubts.report(format!("{} {sign}", self.cx.input.quote(part)), offset(part));
         }
         if self.cx.target != Target::Grid {
@@ -47,16 +47,16 @@ impl Evidence<'_> {
         }
         let starts_block = |row| block_starts.iter().any(|&(start, _)| start == row);
         for edges in Edges::subsets() {
-            // Each edge must show its sign against what would be left.
+            // A set of edges is offered only if each has a sign, judged on the cells that are kept.
             let Some(kept) = self.area.without(edges) else { continue };
             let signs = edges.iter().map(|edge| match edge {
                 Edge::FirstRow if starts_block(1) => Some("stands apart".into()),
                 Edge::LastRow if starts_block(rows.len() - 1) => Some("stands apart".into()),
                 Edge::FirstRow | Edge::FirstColumn => {
-                    self.counting(edge, kept).or_else(|| self.naming(edge))
+                    self.counting_sign(edge, kept).or_else(|| self.name_sign(edge))
                 }
                 Edge::LastRow | Edge::LastColumn => {
-                    self.summary(edge, kept).or_else(|| self.naming(edge))
+                    self.summary_sign(edge, kept).or_else(|| self.name_sign(edge))
                 }
             });
             let Some(signs) = signs.collect::<Option<Vec<_>>>() else { continue };
@@ -69,8 +69,8 @@ impl Evidence<'_> {
         doubts
     }
 
-    /// Whether the first row or column, which lies just outside `kept`, counts.
-    fn counting(&self, edge: Edge, kept: Area) -> Option<String> {
+    /// How the first row or column, which lies just outside `kept`, counts, if it does.
+    fn counting_sign(&self, edge: Edge, kept: Area) -> Option<String> {
         let run = self.table.run;
         let first = &run.rows[0];
         let (cells, along, across) = match edge {
@@ -96,15 +96,19 @@ impl Evidence<'_> {
         } else {
             let is_delimited = run.separator() != Separator::Space || first.text.contains('\t');
             let is_exported = is_delimited && !first.text.contains(['[', '{', '(']);
-            let has_loss = || self.found.values.iter().any(|&value| value < 0);
-            is_exported && self.cx.form.is_none() && cells > 2 && counts_up(&numbers) && has_loss()
+            let has_negative = || self.found.values.iter().any(|&value| value < 0);
+            is_exported
+                && self.cx.form.is_none()
+                && cells > 2
+                && counts_up(&numbers)
+                && has_negative()
         };
         let direction = if step > 0 { "up" } else { "down" };
         counts.then(|| format!("counts {direction} by {}", step.abs()))
     }
 
-    /// Whether the last row or column, which lies just outside `kept`, summarises it.
-    fn summary(&self, edge: Edge, kept: Area) -> Option<String> {
+    /// How the last row or column, which lies just outside `kept`, summarises it, if it does.
+    fn summary_sign(&self, edge: Edge, kept: Area) -> Option<String> {
         let (cells, others, along, across) = match edge {
             Edge::LastRow => (kept.size.cols(), kept.size.rows(), 1, kept.stride),
             _ => (kept.size.rows(), kept.size.cols(), kept.stride, 1),
@@ -125,7 +129,7 @@ impl Evidence<'_> {
     }
 
     /// What the name of `edge`, or the way it is written, says against it.
-    fn naming(&self, edge: Edge) -> Option<String> {
+    fn name_sign(&self, edge: Edge) -> Option<String> {
         let rows = self.table.run.rows;
         let is_total = |name: &str| strings::words(name).any(|word| is_one_of(word, TOTALS));
         let has_total = |rows: &[InputLine]| rows.iter().filter_map(InputLine::label).any(is_total);
@@ -152,7 +156,7 @@ impl Evidence<'_> {
     }
 
     /// Each row that is under a comment, or further from the row above than rows usually are, with
-    /// what stands above it. A matrix has none.
+    /// what stands above it. Gaps inside a bracketed matrix do not count.
     fn block_starts(&self) -> Vec<(usize, &'static str)> {
         let run = self.table.run;
         let is_markdown = self.has_header_rule() && run.rows[0].text.contains('|');
@@ -169,18 +173,18 @@ impl Evidence<'_> {
         later_rows.filter(|_| self.cx.form != Some(Form::Json)).filter_map(start).collect()
     }
 
-    /// The text that is skipped, but may be a value or a row with a slip in it.
-    fn slips(&self) -> Vec<(&str, &'static str)> {
+    /// The text that is skipped, but may be a value or a row with a typo in it.
+    fn possible_typos(&self) -> Vec<(&str, &'static str)> {
         let run = self.table.run;
-        let mut slips = Vec::new();
+        let mut typos = Vec::new();
         let [upper, lower] = run.neighbours();
         for line in upper.filter(|_| !self.table.has_header()).into_iter().chain(lower) {
             if RowShape::of(run).is_doubtful_remark(line) {
-                slips.push((line, "may be a remark or a mistyped row"));
+                typos.push((line, "may be a remark or a mistyped row"));
             }
         }
         if self.table.column_numbers().is_some_and(|numbers| !counts_by_one(&numbers)) {
-            slips.extend(run.above.last().map(|line| (line.text, "may be a header or a row")));
+            typos.extend(run.above.last().map(|line| (line.text, "may be a header or a row")));
         }
 
         let first = &run.rows[0];
@@ -190,18 +194,18 @@ impl Evidence<'_> {
         // A table that writes `-4`, or starts a row with `- 0`, has bullets.
         let is_unsigned = |row: &[i32]| row[0] > 0 && row.iter().all(|&value| value >= 0);
         if let Some(dash) = dash.filter(|_| self.area.rows(&self.found.values).all(is_unsigned)) {
-            slips.push((dash, "may be a bullet, or a minus sign with a space after it"));
+            typos.push((dash, "may be a bullet, or a minus sign with a space after it"));
         }
         let mut labels = run.rows.iter().filter_map(InputLine::label);
         if let Some(label) = labels.find(|label| dash.is_none() && prose::is_missing(label)) {
-            slips.push((label, "may be a row's name or a missing value"));
+            typos.push((label, "may be a row's name or a missing value"));
         }
 
         let cells = run.rows.len();
         let may_be_table = run.width() == 1 && (2..cells).any(|cols| cells.is_multiple_of(cols));
         if self.found.mark.is_some() && self.cx.form.is_none() && may_be_table {
-            slips.push((first.text, "may start a table that was copied one cell a line"));
+            typos.push((first.text, "may start a table that was copied one cell a line"));
         }
-        slips
+        typos
     }
 }

@@ -96,7 +96,7 @@ fn printed_answer(lines: &[InputLine]) -> Option<usize> {
 fn grids_in(cx: Context, text: &str) -> Result<Found> {
     let page = JudgePage::of(text);
     if matches!(cx.form, None | Some(Form::Json)) {
-        // Code elsewhere on a page says nothing against samples of plain rows.
+        // If the samples are plain rows, code elsewhere on the page is no reason to refuse.
         let has_plain_samples =
             !page.samples.is_empty() && !page.samples.iter().any(|sample| has_brackets(sample));
         match bracketed::grids(cx, text, &page) {

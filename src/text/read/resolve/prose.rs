@@ -153,7 +153,7 @@ pub fn is_mostly_numbers(line: &str) -> bool {
     is_numeric(line) || FieldCounts::of(LineFields::of(line)).are_mostly_numbers()
 }
 
-/// Whether `field` has more letters than a slip of the finger would. In a script without case,
+/// Whether `field` has more letters than a typo would. In a script without case,
 /// such as Chinese, one is enough.
 pub fn is_word(field: &str) -> bool {
     let mut letters = field.chars().filter(|c| c.is_alphabetic());

@@ -43,7 +43,7 @@ pub fn grids(cx: Context, text: &str) -> Result<Found> {
         Err(refusal) if must_have_size || (may_have_size && !refusal.is_tentative) => refusal,
         Err(_) => return table(cx, text, &lines, found),
     };
-    // A mistyped row explains more than the size that it upsets.
+    // A mistyped row makes the size wrong too, so it is reported first.
     let mut refusal = checks::text_around(cx, run, false).err().unwrap_or(mismatch);
     refusal.is_tentative = false;
     if must_have_size { Err(refusal) } else { table(cx, text, &lines, found).or(Err(refusal)) }

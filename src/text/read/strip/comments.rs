@@ -83,7 +83,7 @@ fn block_comment_length(text: &str, delimiters: &mut Vec<(&str, &str)>) -> Optio
 /// Of a Markdown heading such as `## Input`, only the hashes are hidden.
 fn hide_comment(input: &mut InputText, span: Range<usize>, starts_line: bool) {
     let comment = &input.text()[span.clone()];
-    // Lines mean nothing in HTML.
+    // An HTML comment counts as leading wherever it stands, since tags make the lines.
     let kind = if !starts_line && !comment.starts_with("<!--") {
         CommentKind::Trailing
     } else if comment.starts_with(SIGNATURE) {
