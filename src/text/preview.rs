@@ -1,6 +1,6 @@
 //! A reading as a small table of its text, which says of each piece whether it is a value.
 
-use super::read::{LineFields, strings};
+use super::read::{LineFields, PIPES, strings};
 use super::{Reading, printable, shorten};
 
 /// How many rows, and how many fields of a row, are shown from the start and from the end.
@@ -27,6 +27,7 @@ pub fn preview(reading: &Reading) -> Vec<Vec<PreviewCell>> {
             && (index - area.start) % area.stride < area.size.cols()
     };
     let left_out = |text: &str, max_chars| {
+        let text = text.trim_matches(|c| matches!(c, ' ' | ',' | ';') || PIPES.contains(&c));
         let words: Vec<_> = text.split_whitespace().take(max_chars).collect();
         PreviewCell::LeftOut(printable(&shorten(&words.join(" "), max_chars)))
     };
@@ -78,4 +79,19 @@ fn abridge<T>(items: impl IntoIterator<Item = T>, ellipsis: T) -> Vec<T> {
         items.splice(FIRST_SHOWN..items.len() - LAST_SHOWN, [ellipsis]);
     }
     items
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Progress;
+    use crate::text::{ReadOptions, read};
+
+    #[test]
+    fn a_label_is_shown_without_its_separators() {
+        for text in ["x,1,-5\ny,2,4", "x; 1; -5\ny; 2; 4", "| x | 1 | -5 |\n| y | 2 | 4 |"] {
+            let readings = read(text.into(), ReadOptions::default(), &Progress::default()).unwrap();
+            assert_eq!(preview(&readings.all[0])[0][0], PreviewCell::LeftOut("x".into()), "{text}");
+        }
+    }
 }

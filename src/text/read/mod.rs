@@ -35,6 +35,7 @@ pub(super) use self::input::InputText;
 use self::number::Number;
 pub use self::number::{is_grouped, narrow, read_value};
 pub use self::readings::{Reading, Readings, read};
+pub(super) use self::vocabulary::PIPES;
 use super::Form;
 use crate::model::{MAX_CELLS, Progress, cell_value};
 
