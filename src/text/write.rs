@@ -138,6 +138,15 @@ mod tests {
     }
 
     #[test]
+    fn a_grid_from_a_table_with_markup_is_written_as_plain_rows() {
+        for page in ["| a | b |\n|---|---|\n| 7 | -2 |\n", "<table><tr><td>7<td>-2</table>\n"] {
+            let readings = read(page.into(), ReadOptions::default(), &Progress::default());
+            let reading = readings.unwrap().only().unwrap();
+            assert_eq!(write(&reading.grids()[0], reading.style()).0, b"7 -2\n", "{page}");
+        }
+    }
+
+    #[test]
     fn only_a_file_that_would_fit_two_forms_gets_the_signature() {
         for (rows, form, file) in [
             ("5 6 / 7 8", Form::Sized, "# minpoints\n5 6\n7 8\n"),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Area, Cause, Found, InputText, MAX_GRIDS, ReadError, find_grids, notes};
 use crate::model::{Grid, MAX_CELLS, Progress};
+use crate::text::form::Separator;
 use crate::text::options::{Choice, Edges};
 use crate::text::{Form, Location, ReadOptions, SIGNATURE, Style};
 
@@ -169,7 +170,12 @@ impl Reading {
     }
 
     pub fn style(&self) -> Style {
-        Style { line_end: self.input.line_end, encoding: self.input.encoding, ..self.found.style }
+        let mut style = self.found.style;
+        // A new file lacks the rule or the tags that made these pipes a table.
+        if style.separator == Separator::Pipe && !self.holds_only_grid() {
+            style.separator = Separator::Space;
+        }
+        Style { line_end: self.input.line_end, encoding: self.input.encoding, ..style }
     }
 
     /// `2×3`, or `4 grids, the first 2×3`.
