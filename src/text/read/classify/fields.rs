@@ -155,8 +155,10 @@ impl<'a> Iterator for LineFields<'a> {
         let rest = self.rest?.trim_start_matches(is_padding);
         let mut end = end_of_field(rest, quoted_length(rest), separator);
         // A mark such as `(K)` belongs to the number before it.
-        let after = rest[end..].trim_start_matches(is_padding);
-        if separator == Separator::Space && after.trim_start_matches('\\').starts_with('(') {
+        if separator == Separator::Space
+            && let after = rest[end..].trim_start_matches(is_padding)
+            && after.trim_start_matches('\\').starts_with('(')
+        {
             let marked = end_of_field(rest, rest.len() - after.len(), separator);
             if number::without_mark(&rest[..marked]).len() == end {
                 end = marked;
