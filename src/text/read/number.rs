@@ -39,7 +39,7 @@ pub fn parse(field: &str, separator: Separator) -> Option<Number> {
     if let Ok(number) = inside.unwrap_or(field).parse::<i64>() {
         return Some(Number::Whole(number.into()));
     }
-    if field.contains(|c| narrow(c) != c) {
+    if !field.is_ascii() && field.contains(|c| narrow(c) != c) {
         return parse(&field.chars().map(narrow).collect::<String>(), separator);
     }
     let (sign, text) = split_sign(unquoted(without_mark(field)));
