@@ -14,7 +14,7 @@ use super::{copying, editing};
 use crate::model::{Grid, Pos, Progress};
 use crate::storage::draft::Draft;
 use crate::storage::file::{FileLink, LoadedFile, Origin, Source};
-use crate::text::{self, Edges, Form, ReadOptions, Reading, Readings};
+use crate::text::{self, Form, ReadOptions, Reading, Readings};
 
 /// Switches to the next grid of the current batch, or the previous one.
 pub fn cycle_grids(cx: &mut Context, direction: Direction) {
@@ -67,7 +67,7 @@ pub fn paste(cx: &mut Context, text: String) {
     let mut options = ReadOptions::default();
     // Bare cells from a spreadsheet, or from `y`, are all values if they go into a selection.
     if cx.selection.is_some() && text.chars().all(|it| "-0123456789\t\r\n".contains(it)) {
-        options = ReadOptions { form: Some(Form::Rows), drop: Some(Edges::NONE) };
+        options = ReadOptions::BARE_ROWS;
     }
     match text::read(text.into(), options, &Progress::default()) {
         Ok(readings) => open_or_ask(cx, TextSource::Pasted, readings),

@@ -2,7 +2,7 @@
 
 use super::document::Batch;
 use crate::model::{Grid, Progress};
-use crate::text::{self, Edges, Form, ReadOptions};
+use crate::text::{self, ReadOptions};
 
 pub struct Sample {
     pub name: &'static str,
@@ -47,8 +47,7 @@ impl Sample {
     }
 
     fn grid(&self) -> Grid {
-        let options = ReadOptions { form: Some(Form::Rows), drop: Some(Edges::NONE) };
-        let readings = text::read(self.text.into(), options, &Progress::default());
+        let readings = text::read(self.text.into(), ReadOptions::BARE_ROWS, &Progress::default());
         readings.expect("the samples are well formed").all[0].grids().remove(0)
     }
 }

@@ -14,6 +14,11 @@ pub struct ReadOptions {
     pub drop: Option<Edges>,
 }
 
+impl ReadOptions {
+    /// For text that is known to be rows in which every number is a value.
+    pub const BARE_ROWS: Self = Self { form: Some(Form::Rows), drop: Some(Edges::NONE) };
+}
+
 /// What sets a reading apart from the others of its text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {

@@ -98,15 +98,18 @@ impl Walker {
 
     /// Returns why no move can be made, if none can.
     pub fn check_can_go_on(&self) -> Result<(), String> {
-        let back = key(WalkCommand::TakeBack);
         let again = key(WalkCommand::Restart);
         match self.stage() {
             Stage::Walking => Ok(()),
-            Stage::RanOut => Err(format!(
-                "No points left: {back} takes the move back, and {again} starts again."
-            )),
+            Stage::RanOut => Err(format!("No points left: {}", Self::how_to_go_back())),
             Stage::Arrived => Err(format!("You are at the goal: {again} starts again.")),
         }
+    }
+
+    pub fn how_to_go_back() -> String {
+        let back = key(WalkCommand::TakeBack);
+        let again = key(WalkCommand::Restart);
+        format!("{back} takes the move back, and {again} starts again.")
     }
 
     /// The footer's hints for walking.

@@ -18,14 +18,13 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::{one_of, tell};
 use crate::app::Start;
 use crate::check::{
-    self, Cancel, CheckError, CheckReport, Judge, LimitOverrides, Phase, Spec, Target, Verdict,
-    Watcher,
+    self, Cancel, CheckError, CheckReport, Judge, LimitOverrides, Limits, Phase, Spec, Target,
+    Verdict, Watcher,
 };
 use crate::model::{GenerateError, MAX_VALUE, SeededRng};
 use crate::storage;
-use crate::storage::file::Overwrite;
 use crate::terminal::ProgramSource;
-use crate::text::{self, Form, Style};
+use crate::text::{self, Form};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -103,10 +102,10 @@ struct LimitArgs {
     #[arg(long, value_name = "C")]
     cols: Option<usize>,
     /// The least value to try
-    #[arg(long, value_name = "A", default_value_t = -1000, value_parser = cell_value())]
+    #[arg(long, value_name = "A", default_value_t = Limits::DEFAULT.min, value_parser = cell_value())]
     min: i32,
     /// The greatest value to try
-    #[arg(long, value_name = "B", default_value_t = 1000, value_parser = cell_value())]
+    #[arg(long, value_name = "B", default_value_t = Limits::DEFAULT.max, value_parser = cell_value())]
     max: i32,
     /// How long one run may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = timeout)]
@@ -207,9 +206,7 @@ fn exit_code(report: &CheckReport) -> ExitCode {
 fn write_report(report: &CheckReport, args: &CheckArgs, may_replace: bool) -> anyhow::Result<bool> {
     let has_reader = print_line(&if args.json { report.json() } else { report.text() })?;
     if let (Some(finding), Some(path)) = (&report.finding, &args.save) {
-        let overwrite = if may_replace { Overwrite::Anything } else { Overwrite::Nothing };
-        let (bytes, _) = text::write(&finding.failure.grid, Style::for_file(path));
-        storage::save(path, &bytes, overwrite)
+        storage::save_grid(path, &finding.failure.grid, None, may_replace)
             .with_context(|| format!("cannot save {}", path.display()))?;
         tell(format_args!("saved the grid as {}", path.display()));
     }

@@ -2,9 +2,9 @@
 
 use super::chart::{Chart, MIN_HEIGHT_FOR_CHART};
 use super::{Panel, record, walker};
-use crate::app::command::{PlayCommand, WalkCommand};
-use crate::app::keymap::{Hint, key};
-use crate::app::mode::{Play, Stage};
+use crate::app::command::PlayCommand;
+use crate::app::keymap::Hint;
+use crate::app::mode::{Play, Stage, Walker};
 use crate::app::{Context, sentence};
 use crate::model::{Derivation, Fork, Move, Puzzle, Solution};
 use crate::storage::record::Record;
@@ -43,10 +43,7 @@ fn write_walk(panel: &mut Panel, play: &Play, is_introduced: bool) {
         panel.section().text(caption::play_start(play));
     }
     if walker.stage() == Stage::RanOut {
-        let back = key(WalkCommand::TakeBack);
-        let again = key(WalkCommand::Restart);
-        let advice = format!("{back} takes the move back, and {again} starts again.");
-        panel.section().text(advice);
+        panel.section().text(Walker::how_to_go_back());
     } else if play.has_hint_on(walker.route.end()) {
         write_hint(panel, &solution.derivation(walker.route.end()), walker.points());
     } else {

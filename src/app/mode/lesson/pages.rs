@@ -81,8 +81,9 @@ pub const PAGES: [Page; 23] = [
     Page {
         step: 0,
         board: Board::Walk,
-        text: "Every route runs out on 5: step back to try another. So what is the least start that gets across?\n\nYou \
-            could try all 6 routes here, but a 20×20 grid has 35 billion. We need a method.",
+        text: "Every route runs out on 5: step back to try another. So what is the least start that \
+            gets across?\n\nYou could try all 6 routes here, but a 20×20 grid has 35 billion. We \
+            need a method.",
         task: Task::Read,
     },
     Page {
